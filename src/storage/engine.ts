@@ -1,0 +1,23 @@
+import type { CompiledQuery, Kysely } from 'kysely';
+
+export type EngineName = 'sqlite' | 'postgres';
+
+/** What differs between SQLite and PostgreSQL. Everything above this is written once. */
+export interface Engine<Tables> {
+  readonly name: EngineName;
+  /** Sees committed data only. */
+  readonly db: Kysely<Tables>;
+  /** Commits if `work` resolves and rolls back if it rejects. */
+  transact<Result>(work: (tx: Kysely<Tables>) => Promise<Result>): Promise<Result>;
+  /** Keeps other transactions that name the same lock waiting until `tx` ends. */
+  lock(tx: Kysely<Tables>, name: string): Promise<void>;
+  prepare<Row>(query: CompiledQuery<Row>): (parameters: unknown[]) => Promise<Row[]>;
+}
+
+/** The place where all services keep their tables. */
+export interface Database {
+  engineFor<Tables>(service: string): Promise<Engine<Tables>>;
+  /** Whether `error` says that the database cannot serve just now, as opposed to a fault in a query. */
+  isOutage(error: unknown): boolean;
+  close(): Promise<void>;
+}

@@ -1,0 +1,42 @@
+import { type CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import type { Database, Engine } from './engine.ts';
+
+/** SQLSTATE classes for a lost connection, exhausted resources and a shutdown, and the socket's own errors. */
+const OUTAGE_CODE = /^(08|53|57P0|E(CONN|PIPE|TIMEDOUT|HOSTUNREACH|NOTFOUND|AI_AGAIN))/;
+/** The client library gives these no code. */
+const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded|Client has encountered a connection error)/;
+
+/** One pool for all services. Their table names do not overlap. */
+export function openPostgres(url: string): Database {
+  const types = new pg.TypeOverrides();
+  // Counts and millisecond times are all below 2^53, and SQLite returns them as numbers too.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 5000 });
+  // A broken connection also fails the query that meets it; unheard, the event would end the process.
+  const ignore = (): void => undefined;
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  let statementCount = 0;
+
+  return {
+    async engineFor<Tables>(): Promise<Engine<Tables>> {
+      const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+      return {
+        name: 'postgres',
+        db,
+        transact: (work) => db.transaction().execute(work),
+        async lock(tx, name) {
+          await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
+        },
+        prepare<Row>({ sql: text }: CompiledQuery<Row>) {
+          const name = `statement_${statementCount++}`;
+          return async (values: unknown[]) => (await pool.query({ name, text, values })).rows as Row[];
+        },
+      };
+    },
+    isOutage: (error) =>
+      error instanceof Error &&
+      (('code' in error && OUTAGE_CODE.test(String(error.code))) || OUTAGE_MESSAGE.test(error.message)),
+    close: () => pool.end(),
+  };
+}

@@ -1,0 +1,50 @@
+import { ChangeNotices, type TopicTable } from './change-notices.ts';
+import type { Database, Engine } from './engine.ts';
+import { type FormatTable, type Migration, migrate } from './migrations.ts';
+import { Store } from './store.ts';
+
+export interface StorageLocation {
+  /** Holds the SQLite files, and scratch space under either engine. */
+  readonly dataFolder: string;
+  readonly databaseUrl?: string | undefined;
+}
+
+export interface Storage {
+  readonly dataFolder: string;
+  /** Migrates a service's tables and opens them. */
+  open<Tables>(service: string, migrations: readonly Migration[]): Promise<Store<Tables>>;
+  /** Catches up with other processes' writes. Rejects if the database does not answer. */
+  poll(): Promise<void>;
+  isOutage(error: unknown): boolean;
+  close(): Promise<void>;
+}
+
+/** Each engine's driver loads only where it is used, to keep the start short. */
+async function connect({ dataFolder, databaseUrl }: StorageLocation): Promise<Database> {
+  return databaseUrl === undefined
+    ? (await import('./sqlite.ts')).openSqlite(dataFolder)
+    : (await import('./postgres.ts')).openPostgres(databaseUrl);
+}
+
+export async function openStorage(location: StorageLocation): Promise<Storage> {
+  const database = await connect(location);
+  const followed: ChangeNotices[] = [];
+  return {
+    dataFolder: location.dataFolder,
+    async open<Tables>(service: string, migrations: readonly Migration[]) {
+      const engine = await database.engineFor<unknown>(service);
+      await migrate(engine as Engine<FormatTable>, service, migrations);
+      const notices = new ChangeNotices(engine as Engine<TopicTable>);
+      followed.push(notices);
+      return new Store(service, engine as Engine<Tables>, notices);
+    },
+    async poll() {
+      await Promise.all(followed.map((notices) => notices.poll()));
+    },
+    isOutage: database.isOutage,
+    async close() {
+      for (const notices of followed) notices.stop();
+      await database.close();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+/** Something whose changes can be noticed: `version` only grows, and grows with every change. */
+export interface Versioned {
+  readonly version: number;
+}
+
+/** Changes when any of `sources` does: versions only grow, so their sum cannot come back to an earlier value. */
+export function anyOf(sources: readonly Versioned[]): Versioned {
+  return {
+    get version() {
+      let sum = 0;
+      for (const source of sources) sum += source.version;
+      return sum;
+    },
+  };
+}
+
+/** A part of a store that changes as one. Caches compare its version; subscriptions listen to it. */
+export class Topic implements Versioned {
+  version = 0;
+  readonly name: string;
+  readonly #minIntervalMs: number;
+  readonly #listeners = new Set<() => void>();
+  #resting = false;
+  #due = false;
+
+  constructor(name: string, minIntervalMs: number) {
+    this.name = name;
+    this.#minIntervalMs = minIntervalMs;
+  }
+
+  /** Returns the function that ends the listening. */
+  listen(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Advances the version, at once unless that has already happened within the topic's interval. */
+  advance(): void {
+    this.#due = this.#resting;
+    if (this.#resting) return;
+    this.version++;
+    if (this.#minIntervalMs > 0) this.#rest();
+    for (const listener of this.#listeners) listener();
+  }
+
+  #rest(): void {
+    this.#resting = true;
+    setTimeout(() => {
+      this.#resting = false;
+      if (this.#due) this.advance();
+    }, this.#minIntervalMs).unref();
+  }
+}
