@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+import { systemClock } from '../domain/clock.ts';
+import { run } from './run.ts';
+
+function stopSignal(): AbortSignal {
+  const stop = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => stop.abort());
+  return stop.signal;
+}
+
+const { env, stdin, stdout, stderr } = process;
+process.exitCode = await run(process.argv.slice(2), { env, stdin, stdout, stderr, clock: systemClock, stopSignal });

@@ -1,0 +1,55 @@
+import { Command, CommanderError } from 'commander';
+import { addAccountCommands } from './accounts.ts';
+import { addBreachCommands } from './breaches.ts';
+import { Commands } from './commands.ts';
+import { addMiningCommands } from './mining.ts';
+import { addOAuthCommands } from './oauth.ts';
+import { addPasswordCommands } from './passwords.ts';
+import { addRepoCommands } from './repos.ts';
+import { serveUntilStopped } from './serve.ts';
+import type { Terminal } from './terminal.ts';
+
+const SERVICES = [
+  addBreachCommands,
+  addPasswordCommands,
+  addMiningCommands,
+  addRepoCommands,
+  addOAuthCommands,
+  addAccountCommands,
+];
+
+function buildProgram(terminal: Terminal): Command {
+  const program = new Command('hexgate')
+    .description(
+      'Six services behind one GraphQL graph and their original REST paths. Settings are HEXGATE_* variables.',
+    )
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+    });
+  const commands = new Commands(program, terminal);
+  program
+    .command('serve')
+    .description('Serve what is stored')
+    .action(() => commands.withDomain((domain, settings) => serveUntilStopped(domain, settings, terminal)));
+  program
+    .command('demo')
+    .description('Serve invented data from a temporary folder')
+    .action(async () => (await import('./demo/demo.ts')).runDemo(commands));
+  for (const addCommands of SERVICES) addCommands(commands);
+  return program;
+}
+
+/** Runs one command line, and resolves to its exit code. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  try {
+    await buildProgram(terminal).parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    const { message, code } = error as NodeJS.ErrnoException;
+    terminal.stderr.write(`hexgate: ${message || code}\n`);
+    return 1;
+  }
+}

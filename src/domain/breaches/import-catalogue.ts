@@ -1,0 +1,79 @@
+import { batchesOf } from '../batches.ts';
+import { type Caller, requireAdmin } from '../caller.ts';
+import { type Entry, ImportReport, refuseWrongKind } from '../import-report.ts';
+import { firstProblem } from '../validate.ts';
+import { type Breach, nameKey } from './breach.ts';
+import { publishedBreach } from './published-breach.ts';
+import type { Breaches } from './service.ts';
+
+const BATCH_SIZE = 1000;
+
+/** The valid entries, one for each name. */
+function accept(entries: readonly Entry<unknown>[], report: ImportReport): Map<string, Entry<Breach>> {
+  const accepted = new Map<string, Entry<Breach>>();
+  for (const { place, value } of entries) {
+    const { data: breach, error } = publishedBreach.safeParse(value);
+    const earlier = breach && accepted.get(nameKey(breach.name));
+    if (error) report.skip(place, firstProblem(error));
+    else if (earlier) report.skip(place, `Name: repeats ${earlier.place}`);
+    else accepted.set(nameKey(breach.name), { place, value: breach });
+  }
+  return accepted;
+}
+
+/** Drops each entry whose title would not be unique. Breaches in one file may trade titles. */
+function withOwnTitles(
+  accepted: Map<string, Entry<Breach>>,
+  stored: readonly Breach[],
+  report: ImportReport,
+): Breach[] {
+  const untouched = stored.filter(({ name }) => !accepted.has(nameKey(name)));
+  const holders = new Map(untouched.map(({ title, name }) => [title, name]));
+  return [...accepted.values()].flatMap(({ place, value: breach }) => {
+    const holder = holders.get(breach.title);
+    if (holder === undefined) holders.set(breach.title, breach.name);
+    else report.skip(place, `Title: belongs to the breach ${holder}`);
+    return holder === undefined ? [breach] : [];
+  });
+}
+
+function save({ store, catalogueTopic }: Breaches, batch: readonly Breach[], report: ImportReport): Promise<void> {
+  const rows = batch.map((breach) => ({ name_key: nameKey(breach.name), document: JSON.stringify(breach) }));
+  return store.write(async (tx) => {
+    await tx.lock('catalogue');
+    const keys = rows.map((row) => row.name_key);
+    const stored = await tx.db.selectFrom('breaches').selectAll().where(store.oneOf('name_key', keys)).execute();
+    const documents = new Map(stored.map((row) => [row.name_key, row.document]));
+    const differing = rows.filter((row) => documents.get(row.name_key) !== row.document);
+    const added = rows.length - stored.length;
+    report.added += added;
+    report.changed += differing.length - added;
+    report.unchanged += rows.length - differing.length;
+    if (differing.length === 0) return;
+    await tx.db
+      .insertInto('breaches')
+      .values(differing)
+      .onConflict((conflict) =>
+        conflict.column('name_key').doUpdateSet((row) => ({ document: row.ref('excluded.document') })),
+      )
+      .execute();
+    tx.changed(catalogueTopic);
+  });
+}
+
+/** Adds the breaches of a published catalogue, and updates those whose names are known. It removes none. */
+export async function importCatalogue(
+  breaches: Breaches,
+  caller: Caller,
+  entries: readonly Entry<unknown>[],
+): Promise<ImportReport> {
+  requireAdmin(caller);
+  const report = new ImportReport();
+  const accepted = accept(entries, report);
+  if (accepted.size === 0) refuseWrongKind(report, 'a breach catalogue');
+  const { byTitle: stored } = await breaches.catalogue.read();
+  for await (const batch of batchesOf(withOwnTitles(accepted, stored, report), BATCH_SIZE)) {
+    await save(breaches, batch, report);
+  }
+  return report;
+}

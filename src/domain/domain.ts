@@ -1,0 +1,58 @@
+import { countersInMemory } from '../storage/counters.ts';
+import { openStorage, type StorageLocation } from '../storage/storage.ts';
+import { type Accounts, openAccounts } from './accounts/service.ts';
+import { type Addresses, openAddresses } from './addresses/service.ts';
+import { type Breaches, openBreaches } from './breaches/service.ts';
+import type { Clock } from './clock.ts';
+import type { DomainSettings, Environment } from './environment.ts';
+import { DomainError } from './errors.ts';
+import { Jobs } from './jobs.ts';
+import { type Mining, openMining } from './mining/service.ts';
+import { type OAuth, openOAuth } from './oauth/service.ts';
+import { openPasswords, type Passwords } from './passwords/service.ts';
+import { openRepos, type Repos } from './repos/service.ts';
+
+/** All the services, open on one storage. */
+export interface Domain extends Environment {
+  readonly accounts: Accounts;
+  readonly addresses: Addresses;
+  readonly breaches: Breaches;
+  readonly mining: Mining;
+  readonly oauth: OAuth;
+  readonly passwords: Passwords;
+  readonly repos: Repos;
+}
+
+/** Close `domain.storage` when done. */
+export async function openDomain(settings: DomainSettings & StorageLocation, clock: Clock): Promise<Domain> {
+  const storage = await openStorage(settings);
+  try {
+    const environment: Environment = { settings, storage, clock, counters: countersInMemory, jobs: new Jobs() };
+    const passwords = await openPasswords(environment);
+    const accounts = await openAccounts(environment, passwords);
+    const domain = {
+      ...environment,
+      accounts,
+      addresses: openAddresses(environment),
+      breaches: await openBreaches(environment, accounts),
+      mining: await openMining(environment, accounts),
+      oauth: await openOAuth(environment, accounts),
+      passwords,
+      repos: await openRepos(environment, accounts),
+    };
+    await storage.poll();
+    return domain;
+  } catch (error) {
+    await storage.close();
+    throw error;
+  }
+}
+
+/** What a caller may be told about `error`. Nothing, if it is a fault of ours. */
+export function asRefusal({ storage }: Domain, error: unknown): DomainError | undefined {
+  if (error instanceof DomainError) return error;
+  if (!storage.isOutage(error)) return undefined;
+  return new DomainError('UNAVAILABLE', 'The store cannot be used just now. Try again shortly.', {
+    retryAfterSeconds: 5,
+  });
+}

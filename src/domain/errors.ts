@@ -1,0 +1,36 @@
+/** Stable names for the ways a request can be refused. GraphQL shows them as `extensions.code`. */
+export type ErrorCode =
+  | 'INVALID_INPUT'
+  | 'UNAUTHENTICATED'
+  | 'FORBIDDEN'
+  | 'NOT_FOUND'
+  | 'CONFLICT'
+  | 'RATE_LIMITED'
+  /** Nothing has been loaded, and an empty answer would read as "you are safe". */
+  | 'NOT_LOADED'
+  | 'UNAVAILABLE'
+  | 'UPSTREAM_FAILED'
+  | 'UPSTREAM_TIMEOUT';
+
+export interface ErrorDetails {
+  /** The input that is at fault. */
+  readonly field?: string | undefined;
+  readonly retryAfterSeconds?: number;
+}
+
+/** A refusal whose message is written for the caller. Any other error is a fault, and is masked. */
+export class DomainError extends Error {
+  override readonly name = 'DomainError';
+  readonly code: ErrorCode;
+  readonly details: ErrorDetails;
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+export function refuse(code: ErrorCode, message: string, details?: ErrorDetails): never {
+  throw new DomainError(code, message, details);
+}

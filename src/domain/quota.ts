@@ -1,0 +1,42 @@
+import type { Counters } from '../storage/counters.ts';
+import type { Caller } from './caller.ts';
+import { SECOND } from './clock.ts';
+import { refuse } from './errors.ts';
+
+export interface QuotaRule {
+  /** Unique among all quotas. */
+  readonly name: string;
+  readonly windowSeconds: number;
+  /** What a caller over the limit is told. */
+  readonly refusal: (retryAfterSeconds: number) => string;
+}
+
+/** Both methods resolve to the units left in the window, or refuse with `RATE_LIMITED`. */
+export interface Quota {
+  /** Spends one of `holder`'s `limit` units. */
+  spend(holder: string, limit: number): Promise<number>;
+  /** The same, but each `item` is paid for once in a request, however it is aliased or batched. */
+  spendOnce(caller: Caller, holder: string, limit: number, item?: string): Promise<number>;
+}
+
+export function defineQuota(counters: Counters, { name, windowSeconds, refusal }: QuotaRule): Quota {
+  const counter = counters.open(name, windowSeconds);
+  const receipts = new WeakMap<Caller, Map<string, Promise<number>>>();
+
+  async function spend(holder: string, limit: number): Promise<number> {
+    const { consumedPoints, msBeforeNext } = await counter.penalty(holder);
+    if (consumedPoints <= limit) return limit - consumedPoints;
+    const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / SECOND));
+    return refuse('RATE_LIMITED', refusal(retryAfterSeconds), { retryAfterSeconds });
+  }
+
+  return {
+    spend,
+    spendOnce(caller, holder, limit, item = '') {
+      const paid = receipts.get(caller) ?? new Map<string, Promise<number>>();
+      const receipt = paid.get(item) ?? spend(holder, limit);
+      receipts.set(caller, paid.set(item, receipt));
+      return receipt;
+    },
+  };
+}

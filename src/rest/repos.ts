@@ -1,0 +1,3 @@
+import type { ServiceRoutes } from './routes.ts';
+
+export const repoRoutes: ServiceRoutes = {};

@@ -1,0 +1,51 @@
+import type { FieldMap, ObjectRef } from '@pothos/core';
+import { DomainError, type ErrorCode } from '../domain/errors.ts';
+import { builder, type Types } from './builder.ts';
+
+/** The refusals that a person can put right in a form. The others stay GraphQL errors. */
+const USER_ERROR_CODES: ReadonlySet<ErrorCode> = new Set(['INVALID_INPUT', 'NOT_FOUND', 'CONFLICT']);
+
+const UserErrorType = builder.objectRef<DomainError>('UserError').implement({
+  description: 'Why a mutation changed nothing, in words to show to the user.',
+  fields: (t) => ({
+    code: t.exposeString('code', { description: '`INVALID_INPUT`, `NOT_FOUND` or `CONFLICT`.' }),
+    message: t.exposeString('message', { description: 'What is wrong.' }),
+    field: t.string({
+      description: 'The input at fault, if it is a single one.',
+      nullable: true,
+      resolve: (error) => error.details.field,
+    }),
+  }),
+});
+
+export type Payload<Result> = Partial<Result> & { readonly userErrors: readonly DomainError[] };
+
+/** The type that a mutation returns: `fields`, all nullable, beside `userErrors`. */
+export function payloadType<Result extends object>(
+  name: string,
+  description: string,
+  fields: (t: PothosSchemaTypes.ObjectFieldBuilder<Types, Payload<Result>>) => FieldMap,
+): ObjectRef<Types, Payload<Result>> {
+  return builder.objectRef<Payload<Result>>(name).implement({
+    description,
+    fields: (t) => ({
+      ...fields(t),
+      userErrors: t.field({
+        description: 'Empty if the mutation succeeded.',
+        type: [UserErrorType],
+        extensions: { size: 1 },
+        resolve: (payload) => payload.userErrors,
+      }),
+    }),
+  });
+}
+
+/** Runs a mutation's work, and turns a refusal that the user can put right into `userErrors`. */
+export async function attempt<Result extends object>(work: () => Promise<Result>): Promise<Payload<Result>> {
+  try {
+    return { ...(await work()), userErrors: [] };
+  } catch (error) {
+    if (!(error instanceof DomainError && USER_ERROR_CODES.has(error.code))) throw error;
+    return { ...({} as Partial<Result>), userErrors: [error] };
+  }
+}
