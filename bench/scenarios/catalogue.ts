@@ -1,0 +1,24 @@
+import type { Bench } from '../support/bench.ts';
+import { loadCatalogue } from '../support/catalogue.ts';
+import { compare } from '../support/compare.ts';
+import { graphqlCall } from '../support/load.ts';
+import { operation } from '../support/operations.ts';
+
+export default async function catalogue(bench: Bench): Promise<void> {
+  await loadCatalogue(bench);
+  const hexgate = await bench.startHexgate();
+  const mercurius = [
+    await bench.startPeer('Mercurius + JIT', 'mercurius'),
+    await bench.startPeer('Mercurius + JIT + cache', 'mercurius', ['breaches', 'latestBreach']),
+  ];
+  const peers = [...mercurius, await bench.startPeer('Yoga', 'yoga')];
+  const limits = [await bench.startPeer('node:http', 'bare')];
+
+  for (const [title, ratio] of [
+    ['LatestBreach', 1.5],
+    ['Catalogue', 6],
+  ] as const) {
+    const calls = [graphqlCall(operation(title))];
+    await compare(bench, { title, calls, hexgate, peers, limits, targets: [{ against: mercurius, ratio }] });
+  }
+}
