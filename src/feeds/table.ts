@@ -1,0 +1,143 @@
+import { pipeline } from 'node:stream';
+import { CsvError, type Options, parse } from 'csv-parse';
+import { parse as parseWhole } from 'csv-parse/sync';
+import { refuse } from '../domain/errors.ts';
+import type { Input } from './input.ts';
+import { MAX_LINE_LENGTH, readText } from './text.ts';
+
+const HEAD_BYTES = 64 * 1024;
+const HEADER_WITHIN_LINES = 30;
+const SEPARATORS = [',', ';', '\t', '|'];
+const LINE_END = /\r\n|\n|\r/;
+const DIALECT: Options = { relax_quotes: true, relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'] };
+
+type Source = Pick<Input, 'name' | 'chunks'>;
+
+export interface Layout<Column extends string> {
+  /** The titles that each column goes by, best first. Letter case, spaces and punctuation do not matter. */
+  readonly columns: Readonly<Record<Column, readonly string[]>>;
+  /** A header has every column of at least one of these sets. */
+  readonly required: readonly (readonly NoInfer<Column>[])[];
+}
+
+export interface Header<Column extends string> {
+  readonly line: number;
+  readonly separator: string;
+  readonly titles: readonly string[];
+  readonly positions: readonly (readonly [Column, number])[];
+}
+
+export interface Row<Column extends string> {
+  readonly line: number;
+  /** Later than `line` where a quoted cell holds line breaks. */
+  readonly lastLine: number;
+  /** Trimmed. An empty cell is absent, and so is a column that the file lacks. */
+  readonly cells: Partial<Record<Column, string>>;
+  /** It has more cells than the header, so some may stand in the wrong column. */
+  readonly isOverfull: boolean;
+}
+
+/** The start of the input as text, to tell its format by, and the input to read in place of the one given. */
+export async function peek<Given extends Source>(input: Given): Promise<{ head: string; input: Given }> {
+  const rest = input.chunks[Symbol.asyncIterator]();
+  let head: Buffer = Buffer.alloc(0);
+  while (head.length < HEAD_BYTES) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    head = Buffer.concat([head, value]);
+  }
+  async function* chunks(): AsyncGenerator<Buffer> {
+    yield head;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  const text = await readText({ name: input.name, chunks: chunks() }).next();
+  return { head: text.value ?? '', input: { ...input, chunks: chunks() } };
+}
+
+function titleKey(title: string): string {
+  return title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+function splitLine(text: string, separator: string): string[] {
+  return parseWhole(text, { ...DIALECT, delimiter: separator, skip_records_with_error: true })[0] ?? [];
+}
+
+/** The line and separator that give the most known columns. Whatever stands above it is a title. */
+export function findHeader<Column extends string>(head: string, layout: Layout<Column>): Header<Column> | undefined {
+  const declared = /^"?sep=(.)/i.exec(head)?.[1];
+  const candidates = head.split(LINE_END, HEADER_WITHIN_LINES).flatMap((text, index) =>
+    (declared ? [declared] : SEPARATORS).map((separator) => {
+      const titles = splitLine(text, separator);
+      const keys = titles.map(titleKey);
+      const positions = (Object.keys(layout.columns) as Column[]).flatMap((column) => {
+        const position = layout.columns[column].map((title) => keys.indexOf(titleKey(title))).find((at) => at >= 0);
+        return position === undefined ? [] : [[column, position] as const];
+      });
+      return { line: index + 1, separator, titles, positions };
+    }),
+  );
+  const width = ({ titles }: Header<Column>): number => titles.filter(Boolean).length;
+  return candidates
+    .filter(({ positions }) =>
+      layout.required.some((set) => set.every((needed) => positions.some(([column]) => column === needed))),
+    )
+    .sort((a, b) => b.positions.length - a.positions.length || width(b) - width(a))[0];
+}
+
+async function* textBelow(line: number, input: Source): AsyncGenerator<string> {
+  let above: RegExp | undefined = new RegExp(`^(?:[^\\r\\n]*(?:${LINE_END.source}|$)){${line}}`);
+  for await (const piece of readText(input)) {
+    yield above ? piece.replace(above, '') : piece;
+    above = undefined;
+  }
+}
+
+/** Nothing for a row that is empty, or that repeats the header, as in files that were joined. */
+function cellsOf<Column extends string>(
+  record: readonly string[],
+  { positions, titles }: Header<Column>,
+): Row<Column>['cells'] | undefined {
+  if (record.every((cell) => cell.trim() === '') || titles.every((title, at) => title === record[at])) return undefined;
+  const cells: Row<Column>['cells'] = {};
+  for (const [column, position] of positions) {
+    const cell = record[position]?.trim();
+    if (cell) cells[column] = cell;
+  }
+  return cells;
+}
+
+/** The rows of a CSV or TSV file, many at a time. No refusal quotes a cell: it may hold a password. */
+export async function* readTable<Column extends string>(
+  source: Source,
+  layout: Layout<Column>,
+): AsyncGenerator<Row<Column>[]> {
+  const { head, input } = await peek(source);
+  const header = findHeader(head, layout);
+  if (!header) {
+    const sets = layout.required.map((set) => set.map((column) => `"${layout.columns[column][0]}"`).join(' and '));
+    refuse('INVALID_INPUT', `${input.name} has no header row with ${sets.join(', or ')}. Nothing was changed.`);
+  }
+  const parser = parse({ ...DIALECT, delimiter: header.separator, max_record_size: MAX_LINE_LENGTH });
+  // Lines are counted here because the parser's own count takes more time than its parsing.
+  let lastLine = header.line;
+  try {
+    // A failure to read reaches this loop through the parser, so the callback has nothing to add.
+    for await (const first of pipeline(textBelow(header.line, input), parser, () => undefined)) {
+      const rows: Row<Column>[] = [];
+      for (let record: string[] | null = first; record; record = parser.read()) {
+        const line = ++lastLine;
+        for (const cell of record) if (LINE_END.test(cell)) lastLine += cell.split(LINE_END).length - 1;
+        const cells = cellsOf(record, header);
+        const isOverfull = record.findLastIndex((cell) => cell.trim() !== '') >= header.titles.length;
+        if (cells) rows.push({ line, lastLine, cells, isOverfull });
+      }
+      if (rows.length > 0) yield rows;
+    }
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    refuse(
+      'INVALID_INPUT',
+      `${input.name}, line ${lastLine + 1}: a quote is never closed, or the row is over ${MAX_LINE_LENGTH} characters.`,
+    );
+  }
+}
