@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream';
-import { CsvError, type Options, parse } from 'csv-parse';
+import { type Options, type Parser, parse } from 'csv-parse';
 import { parse as parseWhole } from 'csv-parse/sync';
 import { refuse } from '../domain/errors.ts';
 import type { Input } from './input.ts';
@@ -117,27 +117,30 @@ export async function* readTable<Column extends string>(
     const sets = layout.required.map((set) => set.map((column) => `"${layout.columns[column][0]}"`).join(' and '));
     refuse('INVALID_INPUT', `${input.name} has no header row with ${sets.join(', or ')}. Nothing was changed.`);
   }
-  const parser = parse({ ...DIALECT, delimiter: header.separator, max_record_size: MAX_LINE_LENGTH });
+  const parser: Parser = parse({
+    ...DIALECT,
+    delimiter: header.separator,
+    max_record_size: MAX_LINE_LENGTH,
+    // A fault takes its place among the records, as an empty one, so that its line is known.
+    skip_records_with_error: true,
+    on_skip: () => void parser.push([]),
+  });
   // Lines are counted here because the parser's own count takes more time than its parsing.
   let lastLine = header.line;
-  try {
-    // A failure to read reaches this loop through the parser, so the callback has nothing to add.
-    for await (const first of pipeline(textBelow(header.line, input), parser, () => undefined)) {
-      const rows: Row<Column>[] = [];
-      for (let record: string[] | null = first; record; record = parser.read()) {
-        const line = ++lastLine;
-        for (const cell of record) if (LINE_END.test(cell)) lastLine += cell.split(LINE_END).length - 1;
-        const cells = cellsOf(record, header);
-        const isOverfull = record.findLastIndex((cell) => cell.trim() !== '') >= header.titles.length;
-        if (cells) rows.push({ line, lastLine, cells, isOverfull });
+  // A failure to read reaches this loop through the parser, so the callback has nothing to add.
+  for await (const first of pipeline(textBelow(header.line, input), parser, () => undefined)) {
+    const rows: Row<Column>[] = [];
+    for (let record: string[] | null = first; record; record = parser.read()) {
+      const line = ++lastLine;
+      if (record.length === 0) {
+        const cause = `a quote is never closed, or the row is over ${MAX_LINE_LENGTH} characters`;
+        refuse('INVALID_INPUT', `${input.name}, line ${line}: ${cause}.`);
       }
-      if (rows.length > 0) yield rows;
+      for (const cell of record) if (LINE_END.test(cell)) lastLine += cell.split(LINE_END).length - 1;
+      const cells = cellsOf(record, header);
+      const isOverfull = record.findLastIndex((cell) => cell.trim() !== '') >= header.titles.length;
+      if (cells) rows.push({ line, lastLine, cells, isOverfull });
     }
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    refuse(
-      'INVALID_INPUT',
-      `${input.name}, line ${lastLine + 1}: a quote is never closed, or the row is over ${MAX_LINE_LENGTH} characters.`,
-    );
+    if (rows.length > 0) yield rows;
   }
 }

@@ -46,3 +46,8 @@ test.each([
   ['a@b,secret\n', 'The file has no header row with "email". Nothing was changed.'],
   ['email,note\na,b\nc,"secret\nd,e\n', /^The file, line 3: a quote is never closed/],
 ])('%j is refused with its cause', (text, message) => expect(rowsOf(text)).rejects.toThrow(message));
+
+test('a row over the limit is refused at its line', () =>
+  expect(rowsOf('email\na\n', ...Array(30).fill('x'.repeat(2 ** 16)), '\nb\n')).rejects.toThrow(
+    /line 3: .* over 1048576/,
+  ));
