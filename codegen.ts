@@ -18,5 +18,6 @@ export default {
   generates: {
     'schema.graphql': { plugins: ['schema-ast'] },
     'test/generated/': { ...typedDocuments, documents: 'test/operations/*.graphql' },
+    'web/generated/': { ...typedDocuments, documents: 'web/**/*.graphql' },
   },
 } satisfies CodegenConfig;

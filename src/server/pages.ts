@@ -1,5 +1,19 @@
+import { join } from 'node:path';
+import staticFiles from '@fastify/static';
 import type { Routes } from '../rest/routes.ts';
+import { sendPage, WEB_FOLDER } from '../rest/web-page.ts';
 
-export const pageRoutes: Routes = (app) => {
-  app.get('/', { schema: { hide: true } }, (_, reply) => reply.redirect('/graphql'));
+/** The console shares its origin with the REST paths, so any path that is not listed here stays a JSON 404. */
+const CONSOLE_PATHS = ['/'];
+
+export const pageRoutes: Routes = async (app) => {
+  await app.register(staticFiles, {
+    root: join(WEB_FOLDER, 'assets'),
+    prefix: '/assets/',
+    preCompressed: true,
+    immutable: true,
+    maxAge: '1y',
+    suppressWarning: true,
+  });
+  for (const path of CONSOLE_PATHS) app.get(path, { schema: { hide: true } }, (_, reply) => sendPage(reply, 'console'));
 };

@@ -1,0 +1,28 @@
+import { type AnyVariables, Client, type CombinedError, type Exchange, fetchExchange, mapExchange } from 'urql';
+
+export type Variables = NonNullable<AnyVariables>;
+
+/** Fires `change` after every mutation. There is no cache to keep right: what is on screen is read again. */
+export const mutations = new EventTarget();
+
+const announceMutations = mapExchange({
+  onResult({ operation }) {
+    if (operation.kind === 'mutation') mutations.dispatchEvent(new Event('change'));
+  },
+});
+
+/** The session cookie goes with each request. `headers` is for a page that cannot have cookies, and holds a token. */
+export function createClient(headers: () => Record<string, string> = () => ({}), ...exchanges: Exchange[]): Client {
+  return new Client({
+    url: '/graphql',
+    preferGetMethod: false,
+    fetchOptions: () => ({ headers: headers() }),
+    exchanges: [announceMutations, ...exchanges, fetchExchange],
+  });
+}
+
+/** What to tell the user about a failed operation. */
+export function explain({ graphQLErrors }: CombinedError): string {
+  const messages = new Set(graphQLErrors.map(({ message }) => message));
+  return [...messages].join(' ') || 'The server could not be reached. Check your connection and try again.';
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect } from 'react';
+import { type TypedDocumentNode, useQuery } from 'urql';
+import { Button } from './button.tsx';
+import { explain, mutations, type Variables } from './client.ts';
+import { Notice } from './notice.tsx';
+
+export interface QueryProps<Data, Vars extends Variables> {
+  query: TypedDocumentNode<Data, Vars>;
+  variables: NoInfer<Vars>;
+  children(data: Data): ReactNode;
+}
+
+/** Runs a query, and again after each mutation. A field that is refused shows its error above the rest of the data. */
+export function Query<Data, Vars extends Variables>({ query, variables, children }: QueryProps<Data, Vars>): ReactNode {
+  const [{ data, error }, reload] = useQuery<Data, Variables>({ query, variables });
+  useEffect(() => {
+    const onChange = (): void => reload({ requestPolicy: 'network-only' });
+    mutations.addEventListener('change', onChange);
+    return () => mutations.removeEventListener('change', onChange);
+  }, [reload]);
+
+  if (!data && !error) return <Loading />;
+  return (
+    <>
+      {error && (
+        <Notice tone="bad">
+          {explain(error)}{' '}
+          <Button look="link" onClick={() => reload()}>
+            Try again
+          </Button>
+        </Notice>
+      )}
+      {data && children(data)}
+    </>
+  );
+}
+
+export function Loading(): ReactNode {
+  return <div className="loading" role="progressbar" aria-label="Loading" />;
+}
