@@ -13,7 +13,6 @@ export const pageRoutes: Routes = async (app) => {
     preCompressed: true,
     immutable: true,
     maxAge: '1y',
-    suppressWarning: true,
   });
   for (const path of CONSOLE_PATHS) app.get(path, { schema: { hide: true } }, (_, reply) => sendPage(reply, 'console'));
 };
