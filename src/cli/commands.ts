@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
 import { type Domain, openDomain } from '../domain/domain.ts';
+import { messageOf } from '../domain/errors.ts';
+import { tracked } from '../domain/feed-status/outcomes.ts';
 import type { ImportReport } from '../domain/import-report.ts';
+import { repeat } from '../domain/jobs.ts';
 import { type Input, openInput, type Progress } from '../feeds/input.ts';
 import { readSettings, type Settings } from '../server/settings.ts';
 import { withProgress } from './progress.ts';
@@ -74,5 +77,38 @@ export class Commands {
     return this.report(async (domain, progress) =>
       work(domain, await openInput(path, this.terminal.stdin, progress), progress),
     );
+  }
+
+  /** Adds `sync NAME` with the options that every sync has. Give it an action that calls `sync`. */
+  syncCommand(name: string, source: string): Command {
+    return this.group('sync')
+      .command(name)
+      .requiredOption('--from <url>', source)
+      .option('--follow', 'keep running, and look for changes again and again');
+  }
+
+  /**
+   * Runs `pass` once, or with `follow` until interrupted, and records each outcome under the feed's name.
+   * A pass that did not get everything must throw.
+   */
+  sync(
+    { feed, follow, everyMs }: { feed: string; follow?: boolean | undefined; everyMs: number },
+    pass: (domain: Domain, progress: Progress, signal: AbortSignal) => Promise<ImportReport>,
+  ): Promise<void> {
+    const { stderr } = this.terminal;
+    const signal = this.terminal.stopSignal();
+    return this.withDomain(async (domain) => {
+      const run = async (): Promise<void> => {
+        const report = await tracked(
+          domain.feeds,
+          feed,
+          () => withProgress(stderr, (bar) => pass(domain, bar, signal)),
+          signal,
+        );
+        if (!follow || report.added + report.changed + report.skipped > 0) this.print(...describeReport(report));
+      };
+      if (!follow) return run();
+      await repeat({ name: feed, everyMs, run }, signal, (_, error) => stderr.write(`hexgate: ${messageOf(error)}\n`));
+    });
   }
 }

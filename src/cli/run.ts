@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { messageOf } from '../domain/errors.ts';
 import { addAccountCommands } from './accounts.ts';
 import { addBreachCommands } from './breaches.ts';
 import { Commands } from './commands.ts';
@@ -48,8 +49,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
-    const { message, code } = error as NodeJS.ErrnoException;
-    terminal.stderr.write(`hexgate: ${message || code}\n`);
+    terminal.stderr.write(`hexgate: ${messageOf(error)}\n`);
     return 1;
   }
 }

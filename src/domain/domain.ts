@@ -6,6 +6,7 @@ import { type Breaches, openBreaches } from './breaches/service.ts';
 import type { Clock } from './clock.ts';
 import type { DomainSettings, Environment } from './environment.ts';
 import { DomainError } from './errors.ts';
+import { type Feeds, openFeeds } from './feed-status/service.ts';
 import { Jobs } from './jobs.ts';
 import { type Mining, openMining } from './mining/service.ts';
 import { type OAuth, openOAuth } from './oauth/service.ts';
@@ -17,6 +18,7 @@ export interface Domain extends Environment {
   readonly accounts: Accounts;
   readonly addresses: Addresses;
   readonly breaches: Breaches;
+  readonly feeds: Feeds;
   readonly mining: Mining;
   readonly oauth: OAuth;
   readonly passwords: Passwords;
@@ -35,6 +37,7 @@ export async function openDomain(settings: DomainSettings & StorageLocation, clo
       accounts,
       addresses: openAddresses(environment),
       breaches: await openBreaches(environment, accounts),
+      feeds: await openFeeds(environment),
       mining: await openMining(environment, accounts),
       oauth: await openOAuth(environment, accounts),
       passwords,

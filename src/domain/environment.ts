@@ -12,6 +12,16 @@ export interface DomainSettings {
   readonly smtpUrl?: string | undefined;
   readonly mailFrom?: string | undefined;
   readonly dnsServers?: string[] | undefined;
+  readonly oidcIssuer?: string | undefined;
+  readonly oidcClientId?: string | undefined;
+  readonly oidcClientSecret?: string | undefined;
+  readonly oidcName?: string | undefined;
+  readonly miningUpstream?: string | undefined;
+  readonly breachesUpstream?: string | undefined;
+  readonly breachesUpstreamKey?: string | undefined;
+  readonly passwordsUpstream?: string | undefined;
+  readonly reposUpstream?: string | undefined;
+  readonly upstreamTimeoutSeconds: number;
   readonly platformUrl?: string | undefined;
   readonly platformSecret?: string | undefined;
   readonly platformTimeoutSeconds: number;

@@ -34,3 +34,9 @@ export class DomainError extends Error {
 export function refuse(code: ErrorCode, message: string, details?: ErrorDetails): never {
   throw new DomainError(code, message, details);
 }
+
+/** For the operator's eyes. A connection that failed at several addresses has a code but no message. */
+export function messageOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || String(code);
+}

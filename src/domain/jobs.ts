@@ -8,6 +8,16 @@ export interface Job {
   run(signal: AbortSignal): Promise<void>;
 }
 
+type FailureListener = (job: Job, error: unknown) => void;
+
+/** Runs `job` again and again, whether it fails or not, until `signal` aborts. */
+export async function repeat(job: Job, signal: AbortSignal, onFailure: FailureListener): Promise<void> {
+  while (!signal.aborted) {
+    await job.run(signal).catch((error: unknown) => signal.aborted || onFailure(job, error));
+    await sleep(job.everyMs, undefined, { signal }).catch(() => undefined);
+  }
+}
+
 /** Background work. Services add theirs as they open; only a server runs it. */
 export class Jobs {
   readonly #jobs: Job[] = [];
@@ -22,13 +32,7 @@ export class Jobs {
   }
 
   /** Repeats every job until `signal` aborts, then resolves when the last has ended. */
-  async runUntil(signal: AbortSignal, onFailure: (job: Job, error: unknown) => void): Promise<void> {
-    const repeat = async (job: Job): Promise<void> => {
-      while (!signal.aborted) {
-        await job.run(signal).catch((error: unknown) => onFailure(job, error));
-        await sleep(job.everyMs, undefined, { signal }).catch(() => undefined);
-      }
-    };
-    await Promise.all(this.#jobs.map(repeat));
+  async runUntil(signal: AbortSignal, onFailure: FailureListener): Promise<void> {
+    await Promise.all(this.#jobs.map((job) => repeat(job, signal, onFailure)));
   }
 }

@@ -4,6 +4,7 @@ import '../schema/scalars.ts';
 import './accounts.ts';
 import './addresses.ts';
 import './breaches.ts';
+import './feeds.ts';
 import './mining.ts';
 import './oauth.ts';
 import './passwords.ts';

@@ -41,6 +41,19 @@ const variables = z.object({
   smtpUrl: url(['smtp', 'smtps']).optional(),
   mailFrom: z.string().optional(),
   dnsServers: list.optional(),
+  oidcIssuer: url(['https', 'http']).optional(),
+  oidcClientId: z.string().optional(),
+  oidcClientSecret: z.string().optional(),
+  oidcName: z.string().optional(),
+  miningUpstream: baseUrl.optional(),
+  breachesUpstream: baseUrl.optional(),
+  breachesUpstreamKey: z
+    .string()
+    .regex(/^[0-9a-f]{32}$/i, 'expected 32 hexadecimal digits')
+    .optional(),
+  passwordsUpstream: baseUrl.optional(),
+  reposUpstream: baseUrl.optional(),
+  upstreamTimeoutSeconds: wholeNumber(1, 600).default(10),
   platformUrl: baseUrl.optional(),
   platformSecret: z.string().min(32, 'expected at least 32 characters').optional(),
   platformTimeoutSeconds: wholeNumber(1, 600).default(30),
@@ -62,6 +75,9 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const { data: settings, error } = variables.safeParse(Object.fromEntries(given));
   if (error) {
     refuse('INVALID_INPUT', error.issues.map(({ path, message }) => `${variableName(path[0])}: ${message}`).join('\n'));
+  }
+  if (settings.oidcIssuer && !settings.oidcClientId) {
+    refuse('INVALID_INPUT', 'HEXGATE_OIDC_CLIENT_ID: needed with HEXGATE_OIDC_ISSUER');
   }
   const { host, port } = settings;
   return {
