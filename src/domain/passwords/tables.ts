@@ -1,0 +1,51 @@
+import { sql } from 'kysely';
+import type { Migration } from '../../storage/migrations.ts';
+import { HASH_TYPES, type HashType, PREFIX_COUNT, type RangeName } from './hash.ts';
+import type { Range } from './range.ts';
+
+export interface PasswordTables {
+  /** A row alone does not cover its prefix: it may come from a list that was never read to its end. */
+  password_ranges: { id: number } & Range;
+  /** The hash types of which a whole list was imported. It covers every prefix. */
+  password_lists: { hash_type: HashType };
+  /** The prefixes that arrived as whole ranges. Each covers itself. */
+  password_deliveries: {
+    id: number;
+    /** The server that `etag` is from. */
+    origin: string | null;
+    etag: string | null;
+    /** Set only for a range that was fetched on demand. */
+    stale_at: number | null;
+  };
+}
+
+export function rangeId({ type, prefix }: RangeName): number {
+  return HASH_TYPES.indexOf(type) * PREFIX_COUNT + prefix;
+}
+
+export const migrations: Migration[] = [
+  async (db, types, engine) => {
+    await db.schema
+      .createTable('password_ranges')
+      .addColumn('id', 'integer', (column) => column.primaryKey())
+      .addColumn('size', 'integer', (column) => column.notNull())
+      .addColumn('md5', types.text, (column) => column.notNull())
+      .addColumn('gzip', types.bytes, (column) => column.notNull())
+      .execute();
+    if (engine === 'postgres') {
+      // Spares each write a vain attempt to compress it again.
+      await sql`alter table password_ranges alter column gzip set storage external`.execute(db);
+    }
+    await db.schema
+      .createTable('password_lists')
+      .addColumn('hash_type', types.text, (column) => column.primaryKey())
+      .execute();
+    await db.schema
+      .createTable('password_deliveries')
+      .addColumn('id', 'integer', (column) => column.primaryKey())
+      .addColumn('origin', types.text)
+      .addColumn('etag', types.text)
+      .addColumn('stale_at', types.int64)
+      .execute();
+  },
+];
