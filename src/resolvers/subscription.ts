@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { builder } from '../schema/builder.ts';
+import type { Versioned } from '../storage/topic.ts';
+
+const LOOK_EVERY_MS = 100;
+
+builder.subscriptionType({ description: 'Public changes as they happen, over server-sent events.' });
+
+/**
+ * The events of a subscription: what `read` returns at once, and again after `changes` has changed.
+ * Nothing is read until the subscriber has taken the last event, so changes coalesce and a slow one holds no backlog.
+ */
+export function follow<Event>(changes: Versioned, read: () => Promise<Iterable<Event>>): AsyncIterable<Event> {
+  let isWanted = true;
+
+  async function* events(): AsyncGenerator<Event, undefined> {
+    let seen: number | undefined;
+    while (isWanted) {
+      if (seen === changes.version) {
+        await sleep(LOOK_EVERY_MS, undefined, { ref: false });
+      } else {
+        seen = changes.version;
+        yield* await read();
+      }
+    }
+  }
+
+  const iterator = events();
+  return {
+    [Symbol.asyncIterator]: () => ({
+      next: () => iterator.next(),
+      // A generator's own `return` waits for the next event, which may never come.
+      return() {
+        isWanted = false;
+        return iterator.return(undefined);
+      },
+    }),
+  };
+}
+
+/** Follows one value: it is sent at once, and again whenever its `fingerprint` differs. */
+export function followValue<Value>(
+  changes: Versioned,
+  read: () => Promise<Value>,
+  fingerprint: (value: Value) => unknown,
+): AsyncIterable<Value> {
+  let sent: string | undefined;
+  return follow(changes, async () => {
+    const value = await read();
+    const before = sent;
+    sent = JSON.stringify([await fingerprint(value)]);
+    return sent === before ? [] : [value];
+  });
+}
