@@ -1,3 +1,4 @@
+import type { Subscription } from './accounts/plans.ts';
 import { refuse } from './errors.ts';
 
 export type TonNetwork = 'mainnet' | 'testnet';
@@ -8,12 +9,20 @@ export interface Principal {
   readonly isAdmin: boolean;
 }
 
+export interface Session {
+  readonly id: number;
+  readonly startedAt: number;
+  readonly user: Principal;
+}
+
 export interface IssuedKey {
   readonly status: 'issued';
   readonly id: number;
   readonly userId: number;
   readonly network: TonNetwork;
   readonly mayFeed: boolean;
+  /** Its owner's. It may have lapsed: ask `activePlan`. */
+  readonly subscription: Subscription | null;
 }
 
 /** An API key as it was sent. Each service answers a bad one in its own words. */
@@ -37,7 +46,7 @@ export interface Caller {
   /** The command line, which may do everything. */
   readonly isOperator: boolean;
   readonly key?: PresentedKey | undefined;
-  readonly session?: { readonly id: number; readonly user: Principal } | undefined;
+  readonly session?: Session | undefined;
   readonly token?: PresentedToken | undefined;
 }
 
@@ -46,9 +55,13 @@ export const operator: Caller = { address: 'command line', isOperator: true };
 /** Stands in for everyone while an answer that all may share is computed. */
 export const anyone: Caller = { address: 'anyone', isOperator: false };
 
-/** The signed-in user. Neither a key nor an OAuth token counts as signing in. */
+/** Neither a key nor an OAuth token counts as signing in. */
+export function requireSession(caller: Caller): Session {
+  return caller.session ?? refuse('UNAUTHENTICATED', 'Sign in first.');
+}
+
 export function requireUser(caller: Caller): Principal {
-  return caller.session?.user ?? refuse('UNAUTHENTICATED', 'Sign in first.');
+  return requireSession(caller).user;
 }
 
 export function isAdmin(caller: Caller): boolean {

@@ -1,11 +1,40 @@
+import type { Store } from '../../storage/store.ts';
+import { MINUTE, SECOND } from '../clock.ts';
 import type { Environment } from '../environment.ts';
 import type { Passwords } from '../passwords/service.ts';
+import { type Listeners, retellEvents } from './events.ts';
+import { prepareKeyLookup } from './keys.ts';
+import { deliverMail } from './outbox.ts';
+import { prepareSessionLookup, sweepExpired } from './sessions.ts';
+import { renewDueSubscriptions } from './subscriptions.ts';
+import { type AccountTables, migrations } from './tables.ts';
+import { defineThrottles, type Throttles } from './throttles.ts';
 
 export interface Accounts {
   readonly environment: Environment;
   readonly passwords: Passwords;
+  readonly store: Store<AccountTables>;
+  readonly throttles: Throttles;
+  readonly listeners: Listeners;
+  readonly lookUpKey: ReturnType<typeof prepareKeyLookup>;
+  readonly lookUpSession: ReturnType<typeof prepareSessionLookup>;
 }
 
 export async function openAccounts(environment: Environment, passwords: Passwords): Promise<Accounts> {
-  return { environment, passwords };
+  const { storage, counters, jobs } = environment;
+  const store = await storage.open<AccountTables>('accounts', migrations);
+  const accounts: Accounts = {
+    environment,
+    passwords,
+    store,
+    throttles: defineThrottles(counters),
+    listeners: { deleted: [], unverifiedReset: [], planRenewed: [] },
+    lookUpKey: prepareKeyLookup(store),
+    lookUpSession: prepareSessionLookup(store),
+  };
+  jobs.add({ name: 'deliver mail', everyMs: SECOND, run: (signal) => deliverMail(accounts, signal) });
+  jobs.add({ name: 'renew plans', everyMs: 10 * MINUTE, run: () => renewDueSubscriptions(accounts) });
+  jobs.add({ name: 'retell account events', everyMs: MINUTE, run: () => retellEvents(accounts) });
+  jobs.add({ name: 'sweep sessions and links', everyMs: 10 * MINUTE, run: () => sweepExpired(accounts) });
+  return accounts;
 }
