@@ -6,6 +6,10 @@ import { builder } from '../schema/builder.ts';
 import { attempt } from '../schema/payload.ts';
 import { ViewerPayload } from './accounts/payloads.ts';
 import { defineLoader } from './loader.ts';
+import './accounts/administration.ts';
+import './accounts/keys.ts';
+import './accounts/security.ts';
+import './accounts/sign-in.ts';
 
 export const profiles = defineLoader(({ domain }, ids: readonly number[]) => findProfiles(domain.accounts, ids));
 

@@ -14,9 +14,11 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
+    "mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}": typeof types.SignInDocument,
     "query LatestBreach {\n  latestBreach {\n    name\n  }\n}\n\nquery Catalogue {\n  breaches(first: 100) {\n    totalCount\n    nodes {\n      name\n      title\n      domain\n      breachDate\n      pwnCount\n      dataClasses\n    }\n  }\n}": typeof types.LatestBreachDocument,
 };
 const documents: Documents = {
+    "mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}": types.SignInDocument,
     "query LatestBreach {\n  latestBreach {\n    name\n  }\n}\n\nquery Catalogue {\n  breaches(first: 100) {\n    totalCount\n    nodes {\n      name\n      title\n      domain\n      breachDate\n      pwnCount\n      dataClasses\n    }\n  }\n}": types.LatestBreachDocument,
 };
 
@@ -34,6 +36,10 @@ const documents: Documents = {
  */
 export function graphql(source: string): unknown;
 
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}"): (typeof documents)["mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -2,11 +2,13 @@ import { type Caller, requireAdmin } from '../caller.ts';
 import { refuse } from '../errors.ts';
 import { validate } from '../validate.ts';
 import { recordAct } from './acts.ts';
+import { lockAddress } from './emails.ts';
 import { withEmail } from './inputs.ts';
-import { hashPassword } from './password-hash.ts';
 import { planAt } from './plans.ts';
 import type { Accounts } from './service.ts';
+import { insertUser } from './sign-in.ts';
 import { assignPlan } from './subscriptions.ts';
+import { hashNewPassword } from './user-passwords.ts';
 import { type User, userWithId } from './users.ts';
 
 export interface NewUser {
@@ -24,22 +26,10 @@ export async function createUser(accounts: Accounts, caller: Caller, user: NewUs
   const { password, isAdmin = false, level } = user;
   const { email } = validate(withEmail, user);
   if (level !== null) await planAt(accounts, level);
-  const row = {
-    email,
-    verified_email: email,
-    password_hash: password === undefined ? null : await hashPassword(password),
-    is_admin: Number(isAdmin),
-    created_at: accounts.environment.clock.now(),
-  };
-  const { id } = await accounts.store.write(async ({ db, lock }) => {
-    await lock(`email ${email}`);
-    const created = await db
-      .insertInto('users')
-      .values(row)
-      .onConflict((conflict) => conflict.column('verified_email').doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    return created ?? refuse('CONFLICT', `A user with the email ${email} already exists.`, { field: 'email' });
+  const password_hash = password === undefined ? null : await hashNewPassword(accounts, email, password);
+  const id = await accounts.store.write(async (tx) => {
+    if (await lockAddress(tx, email)) refuse('CONFLICT', `A user with the email ${email} already exists.`);
+    return insertUser(accounts, tx, { email, verified_email: email, password_hash, is_admin: Number(isAdmin) });
   });
   await recordAct(accounts, caller, 'user.create', isAdmin ? `${email}: administrator` : email);
   return level === null

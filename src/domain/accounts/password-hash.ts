@@ -34,7 +34,7 @@ export function newRecipe(): string {
   return ['scrypt', COST.N, COST.r, COST.p, randomBytes(16).toString('base64url')].join('$');
 }
 
-export async function hashPassword(password: string, recipe = newRecipe()): Promise<string> {
+export async function hashPassword(password: string, recipe: string): Promise<string> {
   const [, N, r, p, salt = ''] = recipe.split('$');
   const cost = { N: Number(N), r: Number(r), p: Number(p) };
   const key = await inTurn(
