@@ -16,10 +16,12 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Documents = {
     "mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}": typeof types.SignInDocument,
     "query LatestBreach {\n  latestBreach {\n    name\n  }\n}\n\nquery Catalogue {\n  breaches(first: 100) {\n    totalCount\n    nodes {\n      name\n      title\n      domain\n      breachDate\n      pwnCount\n      dataClasses\n    }\n  }\n}": typeof types.LatestBreachDocument,
+    "query PasswordRange($prefix: String!, $type: PasswordHashType) {\n  passwordRange(prefix: $prefix, type: $type) {\n    suffix\n    count\n  }\n}": typeof types.PasswordRangeDocument,
 };
 const documents: Documents = {
     "mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}": types.SignInDocument,
     "query LatestBreach {\n  latestBreach {\n    name\n  }\n}\n\nquery Catalogue {\n  breaches(first: 100) {\n    totalCount\n    nodes {\n      name\n      title\n      domain\n      breachDate\n      pwnCount\n      dataClasses\n    }\n  }\n}": types.LatestBreachDocument,
+    "query PasswordRange($prefix: String!, $type: PasswordHashType) {\n  passwordRange(prefix: $prefix, type: $type) {\n    suffix\n    count\n  }\n}": types.PasswordRangeDocument,
 };
 
 /**
@@ -44,6 +46,10 @@ export function graphql(source: "mutation SignIn($email: String!, $password: Str
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "query LatestBreach {\n  latestBreach {\n    name\n  }\n}\n\nquery Catalogue {\n  breaches(first: 100) {\n    totalCount\n    nodes {\n      name\n      title\n      domain\n      breachDate\n      pwnCount\n      dataClasses\n    }\n  }\n}"): (typeof documents)["query LatestBreach {\n  latestBreach {\n    name\n  }\n}\n\nquery Catalogue {\n  breaches(first: 100) {\n    totalCount\n    nodes {\n      name\n      title\n      domain\n      breachDate\n      pwnCount\n      dataClasses\n    }\n  }\n}"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "query PasswordRange($prefix: String!, $type: PasswordHashType) {\n  passwordRange(prefix: $prefix, type: $type) {\n    suffix\n    count\n  }\n}"): (typeof documents)["query PasswordRange($prefix: String!, $type: PasswordHashType) {\n  passwordRange(prefix: $prefix, type: $type) {\n    suffix\n    count\n  }\n}"];
 
 export function graphql(source: string) {
   return (documents as any)[source] ?? {};

@@ -1,3 +1,26 @@
+import { Readable } from 'node:stream';
+import { openInput } from '../../feeds/input.ts';
+import { importWordList } from '../../feeds/passwords/word-list.ts';
 import type { Stage } from './stage.ts';
 
-export async function stagePasswords(_stage: Stage): Promise<void> {}
+/** Most common first. */
+const WORDS = [
+  '123456',
+  'password',
+  '123456789',
+  'qwerty',
+  '12345678',
+  'password1',
+  'iloveyou',
+  'letmein',
+  'P@ssw0rd',
+  'hunter2',
+  'test',
+  'password123',
+];
+
+export async function stagePasswords({ domain }: Stage): Promise<void> {
+  const list = WORDS.map((word, rank) => `${word}\n`.repeat(Math.ceil(1000 / (rank + 1)))).join('');
+  const unseen = { stage: () => undefined, advance: () => undefined };
+  await importWordList(domain.passwords, await openInput('-', Readable.from([Buffer.from(list)]), unseen), unseen);
+}

@@ -1,5 +1,4 @@
-import { refuse } from '../errors.ts';
-import { HASH_DIGITS, HASH_NAMES, HASH_TYPES, type HashType, PREFIX_DIGITS } from './hash.ts';
+import { HASH_DIGITS, HASH_NAMES, HASH_TYPES, type HashType, PREFIX_DIGITS, type RangeName } from './hash.ts';
 import { HashRows } from './hash-rows.ts';
 
 export const [LF, CR, COLON, ZERO] = [0x0a, 0x0d, 0x3a, 0x30];
@@ -23,12 +22,12 @@ export interface Layout {
 }
 
 export interface LineSource {
-  /** For messages. */
-  readonly name: string;
   /** Given for a text that may be a single range. */
   readonly prefix?: number | undefined;
   /** Hears of each line that is not a row. */
   skip(line: number, reason: string): void;
+  /** Hears of a line that puts the whole text in doubt. */
+  reject(line: number, reason: string): never;
 }
 
 /** Reads `HASH:COUNT` lines, and the `SUFFIX:COUNT` lines of a range. It drops rows of count 0, which are padding. */
@@ -36,7 +35,6 @@ export class HashLineReader {
   layout: Layout | undefined;
   /** How many lines have been read. */
   line = 0;
-  paddingRows = 0;
   readonly #source: LineSource;
 
   constructor(source: LineSource) {
@@ -80,8 +78,7 @@ export class HashLineReader {
       count = count * 10 + value;
     }
     if (at === countStart || count > MAX_COUNT) return -1;
-    if (count === 0) this.paddingRows++;
-    else rows.setCount(rows.length++, count);
+    if (count > 0) rows.setCount(rows.length++, count);
     return at;
   }
 
@@ -102,11 +99,7 @@ export class HashLineReader {
     }
     this.layout ??= { type, hasSuffixes };
     if (type !== this.layout.type) {
-      const [found, expected] = [HASH_NAMES[type], HASH_NAMES[this.layout.type]];
-      refuse(
-        'INVALID_INPUT',
-        `${this.#source.name}, line ${this.line}: ${found} among ${expected} hashes. Give each type a file of its own.`,
-      );
+      this.#source.reject(this.line, `${HASH_NAMES[type]} among ${HASH_NAMES[this.layout.type]} hashes`);
     }
     if (hasSuffixes !== this.layout.hasSuffixes) return 'whole hashes and suffixes are mixed';
     const exact = Buffer.from(`${hash}:${count.replaceAll(',', '')}`);
@@ -114,12 +107,13 @@ export class HashLineReader {
   }
 }
 
-/** Reads a text that must be one range of `type` and nothing else. */
-export function parseRange(text: Buffer, type: HashType, source: LineSource): HashRows {
-  const reader = new HashLineReader(source);
+/** Reads a text that must be the named range and nothing else. */
+export function parseRange(text: Buffer, { type, prefix }: RangeName, reject: (reason: string) => never): HashRows {
+  const rejectLine = (line: number, reason: string): never => reject(`line ${line}: ${reason}`);
+  const reader = new HashLineReader({ prefix, skip: rejectLine, reject: rejectLine });
   const rows = reader.read(text);
-  if (reader.layout && !(reader.layout.type === type && reader.layout.hasSuffixes)) {
-    source.skip(1, `expected ${HASH_NAMES[type]} suffixes`);
-  }
-  return rows;
+  const { layout } = reader;
+  return !layout || (layout.type === type && layout.hasSuffixes)
+    ? rows
+    : reject(`expected ${HASH_NAMES[type]} suffixes`);
 }

@@ -1,3 +1,5 @@
+import type { HashType, RangeName } from './hash.ts';
+
 const HASH_BYTES = 20;
 export const ROW_BYTES = HASH_BYTES + Float64Array.BYTES_PER_ELEMENT;
 /** A sort key is a double: a hash's first 32 bits, then 21 bits of row number. */
@@ -5,6 +7,10 @@ const SORTABLE_ROWS = 2 ** 21;
 
 /** Gives the count of a hash that occurs twice. */
 export type Combine = (a: number, b: number) => number;
+
+export interface RangeRows extends RangeName {
+  readonly rows: HashRows;
+}
 
 /** Hashes with their counts, packed side by side: an object for each would cost more than all other work on it. */
 export class HashRows {
@@ -97,11 +103,11 @@ export class HashRows {
   }
 
   /** Splits sorted rows by prefix. */
-  *ranges(): Generator<{ prefix: number; rows: HashRows }> {
+  *ranges(type: HashType): Generator<RangeRows> {
     for (let start = 0; start < this.length; ) {
       const prefix = this.prefix(start);
       const end = this.countBelow(prefix + 1);
-      yield { prefix, rows: this.slice(start, end) };
+      yield { type, prefix, rows: this.slice(start, end) };
       start = end;
     }
   }

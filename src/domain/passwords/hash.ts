@@ -24,3 +24,23 @@ export function parsePrefix(text: string): number {
 export function formatPrefix(prefix: number): string {
   return prefix.toString(16).toUpperCase().padStart(PREFIX_DIGITS, '0');
 }
+
+/** The ranges of one type from the prefix `first` to the prefix `last`. */
+export interface Span {
+  readonly type: HashType;
+  readonly first: number;
+  readonly last: number;
+}
+
+export function wholeSpan(type: HashType): Span {
+  return { type, first: 0, last: PREFIX_COUNT - 1 };
+}
+
+/** Takes `FIRST-LAST`, or one prefix. */
+export function parseSpan(type: HashType, text: string): Span {
+  const [, from = '', to = from] = /^([0-9a-f]{5})(?:-([0-9a-f]{5}))?$/i.exec(text) ?? [];
+  const [first, last] = [Number.parseInt(from, 16), Number.parseInt(to, 16)];
+  return first <= last
+    ? { type, first, last }
+    : refuse('INVALID_INPUT', 'Give the prefixes as a first and a last, each of 5 hex digits, like 00000-0FFFF.');
+}

@@ -1,23 +1,23 @@
 import { requireFreeSpace } from '../../storage/scratch.ts';
 import type { Storage } from '../../storage/storage.ts';
-import type { Slot, Store, Transaction } from '../../storage/store.ts';
+import type { Slot, Store } from '../../storage/store.ts';
 import type { Topic } from '../../storage/topic.ts';
 import type { ImportReport } from '../import-report.ts';
 import { remember } from '../remember.ts';
-import { type HashType, PREFIX_COUNT, type RangeName } from './hash.ts';
-import { HashRows } from './hash-rows.ts';
+import { type HashType, PREFIX_COUNT, type RangeName, type Span, wholeSpan } from './hash.ts';
+import { HashRows, type RangeRows } from './hash-rows.ts';
 import { EMPTY_RANGE, packRange, type Range, rowsOf } from './range.ts';
-import { migrations, type PasswordTables, rangeId } from './tables.ts';
+import { migrations, type PasswordTables, rangeId, saveDeliveries, saveRanges } from './tables.ts';
 
 const STORED_BYTES_PER_HASH = 22;
 /** Either fills a short transaction. */
 const [BATCH_RANGES, BATCH_ROWS] = [256, 100_000];
+const PAGE_PREFIXES = 2 ** 14;
 
 export type Delivery = Omit<PasswordTables['password_deliveries'], 'id'>;
 
-export interface IncomingRange extends RangeName {
-  /** Sorted, each hash once. */
-  readonly rows: HashRows;
+/** Its rows are sorted, each hash once. */
+export interface IncomingRange extends RangeRows {
   /** Given if these are all the rows that their source has for the prefix. */
   readonly delivery?: Delivery;
 }
@@ -88,21 +88,46 @@ export class RangeStore {
     return (await this.#rangeById(rangeId(name)))[0] ?? EMPTY_RANGE;
   }
 
-  /** How many prefixes from `first` to `last` are not covered. */
-  async countMissing(type: HashType, first = 0, last = PREFIX_COUNT - 1): Promise<number> {
-    if (await this.isListed(type)) return 0;
-    const { delivered } = await this.#store.db
-      .selectFrom('password_deliveries')
-      .select(({ fn }) => fn.countAll<number>().as('delivered'))
-      .where('id', '>=', rangeId({ type, prefix: first }))
-      .where('id', '<=', rangeId({ type, prefix: last }))
-      .executeTakeFirstOrThrow();
-    return last - first + 1 - delivered;
+  async sizeOf(name: RangeName): Promise<number> {
+    const query = this.#store.db.selectFrom('password_ranges').select('size').where('id', '=', rangeId(name));
+    return (await query.executeTakeFirst())?.size ?? 0;
+  }
+
+  /** The prefixes of `span` that arrived as whole ranges, in order. */
+  async deliveredIn({ type, first, last }: Span): Promise<Set<number>> {
+    const offset = rangeId({ type, prefix: 0 });
+    const prefixes = new Set<number>();
+    for (let from = first; from <= last; from += PAGE_PREFIXES) {
+      const rows = await this.#store.db
+        .selectFrom('password_deliveries')
+        .select('id')
+        .where('id', '>=', offset + from)
+        .where('id', '<=', offset + Math.min(last, from + PAGE_PREFIXES - 1))
+        .orderBy('id')
+        .execute();
+      for (const { id } of rows) prefixes.add(id - offset);
+    }
+    return prefixes;
+  }
+
+  /** How many prefixes of `span` are not covered. */
+  async countMissing(span: Span): Promise<number> {
+    return (await this.isListed(span.type)) ? 0 : span.last - span.first + 1 - (await this.deliveredIn(span)).size;
   }
 
   /** Refuses if that many more hashes would not fit. PostgreSQL's disk cannot be seen from here. */
   async requireRoomFor(hashes: number): Promise<void> {
     if (this.#store.engine === 'sqlite') await requireFreeSpace(this.#dataFolder, hashes * STORED_BYTES_PER_HASH);
+  }
+
+  /** The same for a list, which needs no room for the share of prefixes that it only updates. */
+  async requireRoomForWhole(type: HashType, hashes: number): Promise<void> {
+    await this.requireRoomFor((hashes * (await this.countMissing(wholeSpan(type)))) / PREFIX_COUNT);
+  }
+
+  /** Records that a range is still as it was delivered. */
+  renew(name: RangeName, delivery: Delivery): Promise<void> {
+    return this.#store.write((tx) => saveDeliveries(tx, [{ id: rangeId(name), ...delivery }]));
   }
 
   markListed(type: HashType): Promise<void> {
@@ -138,13 +163,16 @@ export class RangeStore {
     const rows = await this.#store.db.selectFrom('password_ranges').selectAll().where(inBatch).execute();
     const stored = new Map(rows.map((row) => [row.id, row]));
     const merges = [...batch].map(([id, range]) => mergeRange(range, stored.get(id)));
+    const results = merges.flatMap(({ id, result }) => (result ? { id, ...result } : []));
+    const deliveries = [...batch].flatMap(([id, { delivery }]) => (delivery ? { id, ...delivery } : []));
     const isSaved = await this.#store.write(async (tx) => {
       await tx.lock('ranges');
       const current = await tx.db.selectFrom('password_ranges').select(['id', 'md5']).where(inBatch).execute();
       const digests = new Map(current.map(({ id, md5 }) => [id, md5]));
       if (merges.some(({ id, basis }) => digests.get(id) !== basis)) return false;
-      await this.#saveRanges(tx, merges);
-      await this.#saveDeliveries(tx, batch);
+      await saveRanges(tx, results);
+      await saveDeliveries(tx, deliveries);
+      if (results.length > 0) tx.changed(this.changes);
       return true;
     });
     if (!isSaved) return this.#mergeBatch(batch, report);
@@ -153,38 +181,5 @@ export class RangeStore {
       report.changed += changed;
       report.unchanged += (batch.get(id)?.rows.length ?? 0) - added - changed;
     }
-  }
-
-  async #saveRanges(tx: Transaction<PasswordTables>, merges: readonly Merge[]): Promise<void> {
-    const rows = merges.flatMap(({ id, result }) => (result ? { id, ...result } : []));
-    if (rows.length === 0) return;
-    await tx.db
-      .insertInto('password_ranges')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet(({ ref }) => ({
-          size: ref('excluded.size'),
-          md5: ref('excluded.md5'),
-          gzip: ref('excluded.gzip'),
-        })),
-      )
-      .execute();
-    tx.changed(this.changes);
-  }
-
-  async #saveDeliveries(tx: Transaction<PasswordTables>, batch: ReadonlyMap<number, IncomingRange>): Promise<void> {
-    const rows = [...batch].flatMap(([id, { delivery }]) => (delivery ? { id, ...delivery } : []));
-    if (rows.length === 0) return;
-    await tx.db
-      .insertInto('password_deliveries')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet(({ ref }) => ({
-          origin: ref('excluded.origin'),
-          etag: ref('excluded.etag'),
-          stale_at: ref('excluded.stale_at'),
-        })),
-      )
-      .execute();
   }
 }

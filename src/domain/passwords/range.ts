@@ -5,8 +5,9 @@ import { formatPrefix, HASH_DIGITS, type HashType, PREFIX_DIGITS, type RangeName
 import { COLON, CR, LF, parseRange } from './hash-lines.ts';
 import { HashRows } from './hash-rows.ts';
 
-/** A hundred times the real ranges, which hashing keeps even. */
-export const MAX_RANGE_ROWS = 200_000;
+/** In the public corpus. Hashing keeps all its ranges near this size. */
+export const TYPICAL_RANGE_ROWS = 2000;
+export const MAX_RANGE_ROWS = 100 * TYPICAL_RANGE_ROWS;
 const LONGEST_LINE = HASH_DIGITS.sha1 - PREFIX_DIGITS + `:${Number.MAX_SAFE_INTEGER}\r\n`.length;
 export const MAX_RANGE_BYTES = MAX_RANGE_ROWS * LONGEST_LINE;
 
@@ -69,14 +70,9 @@ export function textOf({ gzip }: Range): Buffer {
   return gunzipSync(gzip, { chunkSize: gzip.readUInt32LE(gzip.length - 4) + 64 });
 }
 
-export function rowsOf({ type, prefix }: RangeName, range: Range): HashRows {
-  const name = `The stored range ${formatPrefix(prefix)}`;
-  return parseRange(textOf(range), type, {
-    name,
-    prefix,
-    skip() {
-      throw new Error(`${name} is damaged.`);
-    },
+export function rowsOf(name: RangeName, range: Range): HashRows {
+  return parseRange(textOf(range), name, (reason) => {
+    throw new Error(`The stored range ${formatPrefix(name.prefix)} is damaged (${reason}).`);
   });
 }
 

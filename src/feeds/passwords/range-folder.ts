@@ -1,0 +1,53 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { operator } from '../../domain/caller.ts';
+import { DomainError } from '../../domain/errors.ts';
+import { ImportReport } from '../../domain/import-report.ts';
+import type { RangeRows } from '../../domain/passwords/hash-rows.ts';
+import { importRanges } from '../../domain/passwords/import-ranges.ts';
+import type { Passwords } from '../../domain/passwords/service.ts';
+import { openInput, type Progress } from '../input.ts';
+import { joinRange, prefixInName, readPieces } from './hash-file.ts';
+
+/** The official downloader's record of ETags, and what desktops leave in folders. */
+const BOOKKEEPING = /^(sha1|ntlm)\.index$|^\./i;
+
+const unseen: Progress = { stage: () => undefined, advance: () => undefined };
+
+/** A file that is damaged or empty is skipped whole, so that its prefix stays missing. */
+async function readRangeFile(folder: string, name: string, report: ImportReport): Promise<RangeRows | undefined> {
+  const prefix = prefixInName(name);
+  if (prefix === undefined) return void report.skip(name, 'expected a file named after a prefix, like 21BD1.txt');
+  try {
+    const input = await openInput(join(folder, name), Readable.from([]), unseen);
+    return await joinRange(prefix, readPieces({ ...input, name }, report, `${name}, line`));
+  } catch (error) {
+    if (!(error instanceof DomainError)) throw error;
+    return void report.skip(name, error.message);
+  }
+}
+
+export async function isFolder(path: string): Promise<boolean> {
+  return path !== '-' && (await stat(path)).isDirectory();
+}
+
+/** Takes a folder with a file for each range, as the official downloader writes it. */
+export async function importRangeFolder(
+  passwords: Passwords,
+  folder: string,
+  progress: Progress,
+): Promise<ImportReport> {
+  const report = new ImportReport();
+  const names = (await readdir(folder)).filter((name) => !BOOKKEEPING.test(name)).sort();
+  progress.stage('Reading', 'files', names.length);
+  async function* ranges(): AsyncGenerator<RangeRows> {
+    for (const name of names) {
+      const range = await readRangeFile(folder, name, report);
+      if (range) yield range;
+      progress.advance(1);
+    }
+  }
+  await importRanges(passwords, operator, ranges(), report);
+  return report;
+}
