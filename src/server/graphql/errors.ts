@@ -4,15 +4,14 @@ import { asRefusal, type Domain } from '../../domain/domain.ts';
 
 /** Says what a caller may know about an error that execution raised. Our own faults are logged, and masked. */
 export function presentError(domain: Domain, log: FastifyBaseLogger, error: unknown): GraphQLError {
-  // The compiled executor's errors have these parts too, but are of a class of its own.
-  const { originalError = error, path, locations } = error as Partial<GraphQLError>;
+  const { originalError = error, path, nodes } = error instanceof GraphQLError ? error : {};
   const refusal = asRefusal(domain, originalError);
   if (!refusal) log.error({ err: originalError, path }, 'A GraphQL field failed');
-  const presented = new GraphQLError(refusal?.message ?? 'Unexpected error.', {
+  return new GraphQLError(refusal?.message ?? 'Unexpected error.', {
+    nodes,
     path,
     extensions: refusal ? { code: refusal.code, ...refusal.details } : { code: 'INTERNAL_SERVER_ERROR' },
   });
-  return Object.assign(presented, { locations });
 }
 
 export function presentResult(domain: Domain, log: FastifyBaseLogger, result: ExecutionResult): ExecutionResult {

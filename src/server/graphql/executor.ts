@@ -3,9 +3,9 @@ import type { ExecutionResult } from 'graphql';
 import { anyone } from '../../domain/caller.ts';
 import type { Domain } from '../../domain/domain.ts';
 import { contextFor } from '../credentials.ts';
+import type { Variables } from './conditions.ts';
 import { presentError, presentResult } from './errors.ts';
 import type { Plan } from './plan.ts';
-import type { Variables } from './survey.ts';
 
 /** Runs a query or a mutation for a request, whether it came through Yoga or past it. */
 export async function executePlan(

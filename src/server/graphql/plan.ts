@@ -6,16 +6,19 @@ import {
   type GraphQLSchema,
   getVariableValues,
   type OperationDefinitionNode,
+  separateOperations,
 } from 'graphql';
-import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Domain } from '../../domain/domain.ts';
 import type { Context } from '../../schema/context.ts';
 import { anyOf, type Versioned } from '../../storage/topic.ts';
+import { compile, type Runner } from './compile.ts';
+import { conditionsOf, type Variables, withConditionsApplied } from './conditions.ts';
 import { LIMITS, overLimit } from './limits.ts';
-import { type Survey, surveyOperation, type Variables } from './survey.ts';
+import { type Survey, surveyOperation } from './survey.ts';
 
 /** Compiling costs as much as many runs, so an operation must first show that it repeats. */
 const RUNS_BEFORE_COMPILING = 2;
+const MAX_COMPILED_VARIANTS = 4;
 
 /** A valid operation, with all that need be worked out only once. */
 export class Plan {
@@ -23,24 +26,26 @@ export class Plan {
   /** What the answer reads, if every caller gets the same one. */
   readonly sharedReads: Versioned | null;
   readonly #schema: GraphQLSchema;
+  /** The operation and its fragments alone. */
   readonly #document: DocumentNode;
   readonly #cost: Survey['cost'];
+  readonly #conditions: readonly string[];
+  readonly #compiled = new Map<string, Runner | undefined>();
   #runs = 0;
-  #compiled: CompiledQuery | undefined;
 
   constructor(schema: GraphQLSchema, document: DocumentNode, operation: OperationDefinitionNode, domain: Domain) {
     const { cost, dependencies } = surveyOperation(schema, document, operation);
     this.operation = operation;
-    this.#schema = schema;
-    this.#document = document;
-    this.#cost = cost;
     this.sharedReads = dependencies && anyOf([...dependencies].map((dependency) => dependency(domain)));
+    this.#schema = schema;
+    this.#document = separateOperations(document)[operation.name?.value ?? ''] as DocumentNode;
+    this.#cost = cost;
+    this.#conditions = conditionsOf(this.#document);
   }
 
   /** Why the operation may not run with these variables, if there is a reason. */
   objections(variables: Variables): readonly GraphQLError[] | undefined {
-    const definitions = this.operation.variableDefinitions ?? [];
-    const { coerced, errors } = getVariableValues(this.#schema, definitions, variables, { maxErrors: 20 });
+    const { coerced, errors } = this.#coerce(variables);
     if (errors) return errors;
     try {
       const cost = this.#cost(coerced);
@@ -54,19 +59,24 @@ export class Plan {
 
   /** Runs a query or a mutation to which there are no objections. */
   run(variables: Variables, context: Context): ExecutionResult | Promise<ExecutionResult> {
-    const operationName = this.operation.name?.value;
-    if (this.#runs++ === RUNS_BEFORE_COMPILING && this.operation.operation === 'query') {
-      const compiled = compileQuery(this.#schema, this.#document, operationName);
-      if (isCompiledQuery(compiled)) this.#compiled = compiled;
+    const repeats = this.operation.operation === 'query' && this.#runs++ >= RUNS_BEFORE_COMPILING;
+    const compiled = repeats ? this.#compiledFor(variables) : undefined;
+    return compiled
+      ? compiled(variables, context)
+      : execute({ schema: this.#schema, document: this.#document, variableValues: variables, contextValue: context });
+  }
+
+  #coerce(variables: Variables): ReturnType<typeof getVariableValues> {
+    return getVariableValues(this.#schema, this.operation.variableDefinitions ?? [], variables, { maxErrors: 20 });
+  }
+
+  /** The compiler misorders fields that are selected on a condition, so it is given each outcome as a plain query. */
+  #compiledFor(variables: Variables): Runner | undefined {
+    const variant = this.#conditions.map((name) => String(variables[name])).join();
+    if (!this.#compiled.has(variant) && this.#compiled.size < MAX_COMPILED_VARIANTS) {
+      const plain = withConditionsApplied(this.#document, this.#coerce(variables).coerced ?? {});
+      this.#compiled.set(variant, compile(this.#schema, plain));
     }
-    return this.#compiled
-      ? this.#compiled.query(undefined, context, variables)
-      : execute({
-          schema: this.#schema,
-          document: this.#document,
-          operationName,
-          variableValues: variables,
-          contextValue: context,
-        });
+    return this.#compiled.get(variant);
   }
 }

@@ -1,15 +1,11 @@
 import {
-  type DirectiveNode,
   type DocumentNode,
   type FieldNode,
   type GraphQLCompositeType,
   type GraphQLField,
-  GraphQLIncludeDirective,
   type GraphQLObjectType,
   type GraphQLSchema,
-  GraphQLSkipDirective,
   getArgumentValues,
-  getDirectiveValues,
   getNamedType,
   isIntrospectionType,
   Kind,
@@ -22,9 +18,9 @@ import {
   typeFromAST,
 } from 'graphql';
 import type { Dependency } from '../../schema/marks.ts';
+import { isIncluded, type Variables } from './conditions.ts';
 
-/** Coerced variable values. */
-export type Variables = Record<string, unknown>;
+/** Takes coerced variables. */
 type Cost = (variables: Variables) => number;
 
 /** What can be known about an operation without running it. */
@@ -48,13 +44,6 @@ const META_FIELDS = new Map(
 
 function fieldOf(parent: GraphQLCompositeType, name: string): GraphQLField<unknown, unknown> {
   return META_FIELDS.get(name) ?? ((parent as GraphQLObjectType).getFields()[name] as GraphQLField<unknown, unknown>);
-}
-
-function isIncluded(node: { readonly directives?: readonly DirectiveNode[] }, variables: Variables): boolean {
-  return (
-    getDirectiveValues(GraphQLSkipDirective, node, variables)?.if !== true &&
-    getDirectiveValues(GraphQLIncludeDirective, node, variables)?.if !== false
-  );
 }
 
 /** Surveys a valid operation. */
