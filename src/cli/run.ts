@@ -7,7 +7,7 @@ import { addMiningCommands } from './mining.ts';
 import { addOAuthCommands } from './oauth.ts';
 import { addPasswordCommands } from './passwords.ts';
 import { addRepoCommands } from './repos.ts';
-import { serveUntilStopped } from './serve.ts';
+import { serve } from './serve.ts';
 import type { Terminal } from './terminal.ts';
 
 const SERVICES = [
@@ -33,7 +33,7 @@ function buildProgram(terminal: Terminal): Command {
   program
     .command('serve')
     .description('Serve what is stored')
-    .action(() => commands.withDomain((domain, settings) => serveUntilStopped(domain, settings, terminal)));
+    .action(() => serve(commands));
   program
     .command('demo')
     .description('Serve invented data from a temporary folder')

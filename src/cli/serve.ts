@@ -1,7 +1,10 @@
+import cluster from 'node:cluster';
 import { once } from 'node:events';
 import type { Domain } from '../domain/domain.ts';
 import { createLog } from '../server/log.ts';
-import type { Settings } from '../server/settings.ts';
+import { readSettings, type Settings } from '../server/settings.ts';
+import { superviseWorkers } from '../server/supervisor.ts';
+import type { Commands } from './commands.ts';
 import type { Terminal } from './terminal.ts';
 
 export async function serveUntilStopped(
@@ -17,4 +20,12 @@ export async function serveUntilStopped(
   onReady?.();
   await stopped;
   await server.close();
+}
+
+export function serve(commands: Commands): Promise<void> {
+  const { terminal } = commands;
+  const settings = readSettings(terminal.env);
+  return settings.workers > 1 && cluster.isPrimary
+    ? superviseWorkers(settings, createLog(settings, terminal.stderr), terminal.stopSignal())
+    : commands.withDomain((domain) => serveUntilStopped(domain, settings, terminal), settings);
 }

@@ -1,11 +1,11 @@
-import { countersInMemory } from '../storage/counters.ts';
+import { openLeases } from '../storage/coordination.ts';
 import { openStorage, type StorageLocation } from '../storage/storage.ts';
 import { type Accounts, openAccounts } from './accounts/service.ts';
 import { type Addresses, openAddresses } from './addresses/service.ts';
 import { type Breaches, openBreaches } from './breaches/service.ts';
 import type { Clock } from './clock.ts';
 import type { DomainSettings, Environment } from './environment.ts';
-import { DomainError } from './errors.ts';
+import { DomainError, outage } from './errors.ts';
 import { type Feeds, openFeeds } from './feed-status/service.ts';
 import { Jobs } from './jobs.ts';
 import { type Mining, openMining } from './mining/service.ts';
@@ -29,7 +29,8 @@ export interface Domain extends Environment {
 export async function openDomain(settings: DomainSettings & StorageLocation, clock: Clock): Promise<Domain> {
   const storage = await openStorage(settings);
   try {
-    const environment: Environment = { settings, storage, clock, counters: countersInMemory, jobs: new Jobs() };
+    const jobs = new Jobs(await openLeases(storage), clock);
+    const environment: Environment = { settings, storage, clock, counters: storage.counters, jobs };
     const passwords = await openPasswords(environment);
     const accounts = await openAccounts(environment, passwords);
     const domain = {
@@ -54,8 +55,12 @@ export async function openDomain(settings: DomainSettings & StorageLocation, clo
 /** What a caller may be told about `error`. Nothing, if it is a fault of ours. */
 export function asRefusal({ storage }: Domain, error: unknown): DomainError | undefined {
   if (error instanceof DomainError) return error;
-  if (!storage.isOutage(error)) return undefined;
-  return new DomainError('UNAVAILABLE', 'The store cannot be used just now. Try again shortly.', {
-    retryAfterSeconds: 5,
-  });
+  switch (storage.troubleIn(error)) {
+    case 'outage':
+      return outage(error);
+    case 'unstorable value':
+      return new DomainError('INVALID_INPUT', 'A value holds a NUL character, or is too large for the store.');
+    default:
+      return undefined;
+  }
 }

@@ -24,8 +24,8 @@ export class DomainError extends Error {
   readonly code: ErrorCode;
   readonly details: ErrorDetails;
 
-  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
-    super(message);
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}, options?: ErrorOptions) {
+    super(message, options);
     this.code = code;
     this.details = details;
   }
@@ -33,6 +33,11 @@ export class DomainError extends Error {
 
 export function refuse(code: ErrorCode, message: string, details?: ErrorDetails): never {
   throw new DomainError(code, message, details);
+}
+
+/** Says that a store cannot serve just now. The cause is for the log alone. */
+export function outage(cause: unknown): DomainError {
+  return new DomainError('UNAVAILABLE', 'The store cannot be used just now. Try again shortly.', { retryAfterSeconds: 5 }, { cause });
 }
 
 /** For the operator's eyes. A connection that failed at several addresses has a code but no message. */

@@ -1,10 +1,19 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Leases } from '../storage/coordination.ts';
+import { type Clock, SECOND } from './clock.ts';
+
+const LEASE = 'jobs';
+const LEASE_MS = 10 * SECOND;
+const RENEW_EVERY_MS = 2 * SECOND;
 
 export interface Job {
   readonly name: string;
   /** The pause between the end of one run and the start of the next. */
   readonly everyMs: number;
-  /** Must be safe to repeat, to cut short, and to run in several processes at once. */
+  /** For work on a process's own memory. Any other job runs in one process of the installation. */
+  readonly inEveryProcess?: boolean;
+  /** Must be safe to repeat and to cut short. While the jobs change hands, two runs may overlap. */
   run(signal: AbortSignal): Promise<void>;
 }
 
@@ -21,6 +30,13 @@ export async function repeat(job: Job, signal: AbortSignal, onFailure: FailureLi
 /** Background work. Services add theirs as they open; only a server runs it. */
 export class Jobs {
   readonly #jobs: Job[] = [];
+  readonly #leases: Leases;
+  readonly #clock: Clock;
+
+  constructor(leases: Leases, clock: Clock) {
+    this.#leases = leases;
+    this.#clock = clock;
+  }
 
   add(job: Job): void {
     this.#jobs.push(job);
@@ -31,8 +47,31 @@ export class Jobs {
     for (const job of this.#jobs) await job.run(signal);
   }
 
-  /** Repeats every job until `signal` aborts, then resolves when the last has ended. */
+  /** Repeats the jobs until `signal` aborts, then resolves when the last has ended. */
   async runUntil(signal: AbortSignal, onFailure: FailureListener): Promise<void> {
-    await Promise.all(this.#jobs.map((job) => repeat(job, signal, onFailure)));
+    const start = (jobs: Job[], until: AbortSignal): Promise<unknown> => {
+ setMaxListeners(0, until);
+ return Promise.all(jobs.map((job) => repeat(job, until, onFailure)));
+};
+    const exclusive = this.#jobs.filter((job) => !job.inEveryProcess);
+    let term: AbortController | undefined;
+    let exclusiveEnded: Promise<unknown> = Promise.resolve();
+
+    const campaign = async (): Promise<void> => {
+      const leads = await this.#leases.hold(LEASE, this.#clock.now(), LEASE_MS);
+      if (!leads) {
+        term?.abort();
+        term = undefined;
+      } else if (!term) {
+        term = new AbortController();
+        const until = AbortSignal.any([signal, term.signal]);
+        exclusiveEnded = exclusiveEnded.then(() => start(exclusive, until));
+      }
+    };
+
+    const lease: Job = { name: 'Hold the lease on jobs', everyMs: RENEW_EVERY_MS, run: campaign };
+    await start([lease, ...this.#jobs.filter((job) => job.inEveryProcess)], signal);
+    await exclusiveEnded;
+    await this.#leases.release(LEASE).catch((error: unknown) => onFailure(lease, error));
   }
 }

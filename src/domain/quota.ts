@@ -1,7 +1,7 @@
 import type { Counters } from '../storage/counters.ts';
 import type { Caller } from './caller.ts';
 import { SECOND } from './clock.ts';
-import { refuse } from './errors.ts';
+import { outage, refuse } from './errors.ts';
 
 export interface QuotaRule {
   /** Unique among all quotas. */
@@ -19,12 +19,17 @@ export interface Quota {
   spendOnce(caller: Caller, holder: string, limit: number, item?: string): Promise<number>;
 }
 
+/** A use that cannot be counted is not allowed. */
+function failClosed(cause: unknown): never {
+  throw outage(cause);
+}
+
 export function defineQuota(counters: Counters, { name, windowSeconds, refusal }: QuotaRule): Quota {
   const counter = counters.open(name, windowSeconds);
   const receipts = new WeakMap<Caller, Map<string, Promise<number>>>();
 
   async function spend(holder: string, limit: number): Promise<number> {
-    const { consumedPoints, msBeforeNext } = await counter.penalty(holder);
+    const { consumedPoints, msBeforeNext } = await counter.penalty(holder).catch(failClosed);
     if (consumedPoints <= limit) return limit - consumedPoints;
     const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / SECOND));
     return refuse('RATE_LIMITED', refusal(retryAfterSeconds), { retryAfterSeconds });

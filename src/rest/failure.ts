@@ -31,8 +31,16 @@ export interface Failure {
 /** Returns the body to send: an object for JSON, a string for plain text. It may change the reply's status. */
 export type Envelope = (failure: Failure, reply: FastifyReply) => object | string;
 
+/** Logs what the caller is not told, under an id that the caller is told. */
+export function logFault(reply: FastifyReply, error: unknown, path?: readonly (string | number)[]): void {
+  const { id, routeOptions } = reply.request;
+  if (!reply.raw.headersSent) reply.header('x-request-id', id);
+  reply.log.error({ err: error, requestId: id, route: routeOptions.url, path }, 'A request failed');
+}
+
 function failureOf(domain: Domain, cause: FastifyError, reply: FastifyReply): Failure {
   const refusal = asRefusal(domain, cause);
+  if (refusal?.cause) logFault(reply, refusal.cause);
   if (refusal) {
     const { code, message, details } = refusal;
     if (details.retryAfterSeconds !== undefined) reply.header('retry-after', details.retryAfterSeconds);
@@ -46,7 +54,7 @@ function failureOf(domain: Domain, cause: FastifyError, reply: FastifyReply): Fa
   // Fastify's own refusals, such as a body that is too large.
   const status = cause.statusCode ?? 500;
   if (status < 500) return { status, message: cause.message, code: 'INVALID_INPUT', cause };
-  reply.log.error({ err: cause, route: reply.request.routeOptions.url }, 'A request failed');
+  logFault(reply, cause);
   return { status: 500, message: String(STATUS_CODES[500]), cause };
 }
 

@@ -1,8 +1,5 @@
 import cors from '@fastify/cors';
-import type {} from '@fastify/swagger';
-import { parse as parseQuery } from 'fast-querystring';
-import Fastify, { type FastifyBaseLogger, type FastifyReply, LogController } from 'fastify';
-import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { FastifyBaseLogger } from 'fastify';
 import type { Domain } from '../domain/domain.ts';
 import { refuse } from '../domain/errors.ts';
 import { addressRoutes } from '../rest/addresses.ts';
@@ -16,11 +13,13 @@ import type { App, Routes, ServiceRoutes } from '../rest/routes.ts';
 import { useCredentials } from './credentials.ts';
 import { graphqlRoutes } from './graphql/endpoint.ts';
 import { healthRoutes } from './health.ts';
+import { createHttpServer } from './http-server.ts';
+import { type Observer, observeRequests } from './observers.ts';
+import { useOpenApi } from './openapi.ts';
+import { shedOverload } from './overload.ts';
+import { protectTransport } from './transport-security.ts';
 import { pageRoutes } from './pages.ts';
 import type { Settings } from './settings.ts';
-
-const MAX_BODY_BYTES = 2 ** 20;
-const MAX_PATH_VALUE_LENGTH = 2000;
 
 const SERVICES: readonly ServiceRoutes[] = [
   { anyOrigin: [graphqlRoutes], sameOrigin: [healthRoutes, pageRoutes] },
@@ -31,13 +30,6 @@ const SERVICES: readonly ServiceRoutes[] = [
   passwordRoutes,
   repoRoutes,
 ];
-
-function parseQueryInAnyCase(text: string): Record<string, unknown> {
-  const query: Record<string, unknown> = Object.create(null);
-  if (text === '') return query;
-  for (const [name, value] of Object.entries(parseQuery(text))) query[name.toLowerCase()] = value;
-  return query;
-}
 
 /** No key header is listed, so that no page on another site can be written to hold a key. */
 async function allowAnyOrigin(scope: App): Promise<void> {
@@ -59,25 +51,12 @@ function refusePreflights(scope: App): void {
 }
 
 /** Every path of the gateway, not yet listening. */
-export async function buildApp(domain: Domain, settings: Settings, log: FastifyBaseLogger): Promise<App> {
-  const app: App = Fastify({
-    loggerInstance: log,
-    logController: new LogController({ disableRequestLogging: true }),
-    childLoggerFactory: (logger) => logger,
-    trustProxy: settings.trustProxy ?? false,
-    bodyLimit: MAX_BODY_BYTES,
-    routerOptions: {
-      caseSensitive: false,
-      ignoreTrailingSlash: true,
-      maxParamLength: MAX_PATH_VALUE_LENGTH,
-      querystringParser: parseQueryInAnyCase,
-    },
-    frameworkErrors: ({ statusCode = 400 }, _, reply: FastifyReply) =>
-      reply.code(statusCode).send({ statusCode, message: 'The path is malformed or too long.' }),
-  }).withTypeProvider<ZodTypeProvider>();
-
-  app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(() => JSON.stringify);
+export async function buildApp(domain: Domain, settings: Settings, log: FastifyBaseLogger, observers: readonly Observer[] = []): Promise<App> {
+  const app = createHttpServer(settings, log);
+  observeRequests(app, observers);
+  protectTransport(app, settings);
+  shedOverload(app);
+  await useOpenApi(app, settings);
   useEnvelope(app, domain, statusEnvelope);
   app.setNotFoundHandler(() => refuse('NOT_FOUND', 'No such path.'));
   await useCredentials(app, domain);

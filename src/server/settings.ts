@@ -19,18 +19,25 @@ function url(schemes: string[]): z.ZodURL {
 
 const baseUrl = url(['http', 'https']).transform((text) => text.replace(/\/+$/, ''));
 const list = z.string().transform((text) => text.split(',').map((item) => item.trim()));
+const port = wholeNumber(1, 65_535);
 const rate = wholeNumber(1, 1e9);
 
 /** Each is read from `HEXGATE_` and its name in upper snake case. */
 const variables = z.object({
   host: z.string().default('127.0.0.1'),
-  port: wholeNumber(1, 65_535).default(4000),
+  port: port.default(4000),
   publicUrl: baseUrl.optional(),
   data: z.string().default('./data'),
   databaseUrl: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'expected a URL that starts with postgres://')
     .optional(),
+  redisUrl: url(['redis', 'rediss']).optional(),
+  workers: wholeNumber(1, 256).default(1),
+  tlsCert: z.string().optional(),
+  tlsKey: z.string().optional(),
+  redirectPort: port.optional(),
+  metricsPort: port.optional(),
   trustProxy: list
     .pipe(
       z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], { error: 'expected IP addresses or CIDR ranges' })),
@@ -63,6 +70,14 @@ const variables = z.object({
   addressPerSecond: rate.default(1),
 });
 
+/** The first of each pair means nothing without the second. */
+const NEEDS = [
+  ['tlsCert', 'tlsKey'],
+  ['tlsKey', 'tlsCert'],
+  ['oidcIssuer', 'oidcClientId'],
+  ['breachesUpstreamKey', 'breachesUpstream'],
+] as const;
+
 export type Settings = z.infer<typeof variables> & DomainSettings & StorageLocation;
 
 function variableName(setting: PropertyKey | undefined): string {
@@ -76,13 +91,13 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   if (error) {
     refuse('INVALID_INPUT', error.issues.map(({ path, message }) => `${variableName(path[0])}: ${message}`).join('\n'));
   }
-  if (settings.oidcIssuer && !settings.oidcClientId) {
-    refuse('INVALID_INPUT', 'HEXGATE_OIDC_CLIENT_ID: needed with HEXGATE_OIDC_ISSUER');
+  for (const [given, needed] of NEEDS) {
+    if (settings[given] && !settings[needed]) refuse('INVALID_INPUT', `${variableName(needed)}: needed with ${variableName(given)}`);
   }
-  const { host, port } = settings;
-  return {
-    ...settings,
-    publicUrl: settings.publicUrl ?? `http://${isIPv6(host) ? `[${host}]` : host}:${port}`,
-    dataFolder: resolve(settings.data),
-  };
+  const host = isIPv6(settings.host) ? `[${settings.host}]` : settings.host;
+  const publicUrl = settings.publicUrl ?? `${settings.tlsCert ? 'https' : 'http'}://${host}:${settings.port}`;
+  if (settings.redirectPort && !publicUrl.startsWith('https:')) {
+    refuse('INVALID_INPUT', 'HEXGATE_REDIRECT_PORT: needs HEXGATE_TLS_CERT or an https:// HEXGATE_PUBLIC_URL');
+  }
+  return { ...settings, publicUrl, dataFolder: resolve(settings.data) };
 }

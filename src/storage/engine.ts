@@ -17,7 +17,7 @@ export interface Engine<Tables> {
 /** The place where all services keep their tables. */
 export interface Database {
   engineFor<Tables>(service: string): Promise<Engine<Tables>>;
-  /** Whether `error` says that the database cannot serve just now, as opposed to a fault in a query. */
-  isOutage(error: unknown): boolean;
+  /** What `error` says went wrong, unless it is a fault in our own code. */
+  troubleIn(error: unknown): 'outage' | 'unstorable value' | undefined;
   close(): Promise<void>;
 }

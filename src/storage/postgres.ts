@@ -6,16 +6,22 @@ import type { Database, Engine } from './engine.ts';
 const OUTAGE_CODE = /^(08|53|57P0|E(CONN|PIPE|TIMEDOUT|HOSTUNREACH|NOTFOUND|AI_AGAIN))/;
 /** The client library gives these no code. */
 const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded|Client has encountered a connection error)/;
+/** A NUL character, a number out of range, or a key too long for an index. */
+const UNSTORABLE_CODE = /^(22021|22P05|22003|54000)$/;
 
-/** One pool for all services. Their table names do not overlap. */
-export function openPostgres(url: string): Database {
+export function createPool(url: string, options: pg.PoolConfig = {}): pg.Pool {
   const types = new pg.TypeOverrides();
   // Counts and millisecond times are all below 2^53, and SQLite returns them as numbers too.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 5000 });
+  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 5000, keepAlive: true, ...options });
   // A broken connection also fails the query that meets it; unheard, the event would end the process.
   const ignore = (): void => undefined;
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+}
+
+/** One pool for all services. Their table names do not overlap. */
+export function openPostgres(url: string): Database {
+  const pool = createPool(url);
   let statementCount = 0;
 
   return {
@@ -34,9 +40,11 @@ export function openPostgres(url: string): Database {
         },
       };
     },
-    isOutage: (error) =>
-      error instanceof Error &&
-      (('code' in error && OUTAGE_CODE.test(String(error.code))) || OUTAGE_MESSAGE.test(error.message)),
+    troubleIn(error) {
+      const { code = '', message = '' } = error as Partial<pg.DatabaseError>;
+      if (OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(message)) return 'outage';
+      return UNSTORABLE_CODE.test(code) ? 'unstorable value' : undefined;
+    },
     close: () => pool.end(),
   };
 }

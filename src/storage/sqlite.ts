@@ -94,7 +94,7 @@ export async function openSqlite(folder: string): Promise<Database> {
         },
       };
     },
-    isOutage: (error) => hasCode(error, /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN)/),
+    troubleIn: (error) => (hasCode(error, /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN)/) ? 'outage' : undefined),
     async close() {
       for (const file of files) file.close();
     },

@@ -1,21 +1,22 @@
 import { ChangeNotices, type TopicTable } from './change-notices.ts';
+import { type CounterLocation, type Counters, openCounters } from './counters.ts';
 import type { Database, Engine } from './engine.ts';
 import { type FormatTable, type Migration, migrate } from './migrations.ts';
 import { Store } from './store.ts';
 
-export interface StorageLocation {
+export interface StorageLocation extends CounterLocation {
   /** Holds the SQLite files, and scratch space under either engine. */
   readonly dataFolder: string;
-  readonly databaseUrl?: string | undefined;
 }
 
 export interface Storage {
   readonly dataFolder: string;
+  readonly counters: Counters;
   /** Migrates a service's tables and opens them. */
   open<Tables>(service: string, migrations: readonly Migration[]): Promise<Store<Tables>>;
   /** Catches up with other processes' writes. Rejects if the database does not answer. */
   poll(): Promise<void>;
-  isOutage(error: unknown): boolean;
+  readonly troubleIn: Database['troubleIn'];
   close(): Promise<void>;
 }
 
@@ -28,9 +29,11 @@ async function connect({ dataFolder, databaseUrl }: StorageLocation): Promise<Da
 
 export async function openStorage(location: StorageLocation): Promise<Storage> {
   const database = await connect(location);
+  const counters = await openCounters(location);
   const followed: ChangeNotices[] = [];
   return {
     dataFolder: location.dataFolder,
+    counters,
     async open<Tables>(service: string, migrations: readonly Migration[]) {
       const engine = await database.engineFor<unknown>(service);
       await migrate(engine as Engine<FormatTable>, service, migrations);
@@ -41,10 +44,10 @@ export async function openStorage(location: StorageLocation): Promise<Storage> {
     async poll() {
       await Promise.all(followed.map((notices) => notices.poll()));
     },
-    isOutage: database.isOutage,
+    troubleIn: database.troubleIn,
     async close() {
       for (const notices of followed) notices.stop();
-      await database.close();
+      await Promise.all([database.close(), counters.close()]);
     },
   };
 }

@@ -7,9 +7,14 @@ const MAX_ENTRY_BYTES = 4 * 2 ** 20;
 const ENTRY_OVERHEAD_BYTES = 300;
 const SIGHTING_SLOTS = 2 ** 12;
 
-interface Answer {
+interface Origin {
+  readonly operationName: string;
   readonly reads: Versioned;
+  /** From before the execution, so that a write which raced with it ends the entry. */
   readonly version: number;
+}
+
+interface Answer extends Origin {
   readonly bytes: Buffer;
 }
 
@@ -22,16 +27,13 @@ export class Answers {
     sizeCalculation: ({ bytes }, request) => ENTRY_OVERHEAD_BYTES + bytes.length + 2 * request.length,
   });
 
-  find(request: string): Buffer | undefined {
+  find(request: string): Answer | undefined {
     const answer = this.#kept.get(request);
-    return answer && answer.reads.version === answer.version ? answer.bytes : undefined;
+    return answer && answer.reads.version === answer.version ? answer : undefined;
   }
 
-  /**
-   * Keeps `json` if the request was seen lately: storing answers that nobody asks for again costs more than it saves.
-   * `version` must be from before the execution, so that a write which raced with it ends the entry.
-   */
-  offer(request: string, reads: Versioned, version: number, json: string): void {
+  /** Keeps `json` if the request was seen lately: storing answers that nobody asks for again costs more than it saves. */
+  offer(request: string, origin: Origin, json: string): void {
     const checksum = crc32(request);
     const slot = checksum % SIGHTING_SLOTS;
     const repeats = this.#sightings[slot] === checksum || this.#kept.has(request);
@@ -40,6 +42,6 @@ export class Answers {
     // A small `Buffer.from` would pin the whole pool that it is cut from.
     const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(json));
     bytes.write(json);
-    this.#kept.set(request, { reads, version, bytes });
+    this.#kept.set(request, { ...origin, bytes });
   }
 }

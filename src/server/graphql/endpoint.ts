@@ -1,4 +1,3 @@
-import type { ServerResponse } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { schema } from '../../resolvers/schema.ts';
@@ -10,6 +9,7 @@ import { executePlan } from './executor.ts';
 import { sendGraphiQL } from './graphiql.ts';
 import { type Params, wellFormedParams } from './params.ts';
 import type { Plan } from './plan.ts';
+import { Subscribers } from './subscribers.ts';
 import { createProtocol, type Endpoint } from './yoga.ts';
 
 const PERSISTED_BYTES = 16 * 2 ** 20;
@@ -30,6 +30,7 @@ export const graphqlRoutes: Routes = (app, domain) => {
   const endpoint: Endpoint = {
     schema,
     domain,
+    subscribers: new Subscribers(),
     documents: new Documents(schema, domain),
     persisted: new LRUCache({ maxSize: PERSISTED_BYTES, sizeCalculation: (text) => 200 + 2 * text.length }),
   };
@@ -37,7 +38,6 @@ export const graphqlRoutes: Routes = (app, domain) => {
   const answers = new Answers();
   /** The content type that Yoga chose for each `Accept` header, so that negotiation is not written twice. */
   const negotiated = new LRUCache<string, string>({ max: 100 });
-  const streams = new Set<ServerResponse>();
 
   async function askYoga({ method, url, headers, body }: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const accept = headers.accept ?? '*/*';
@@ -48,16 +48,9 @@ export const graphqlRoutes: Routes = (app, domain) => {
     );
     reply.code(response.status).headers(Object.fromEntries(response.headers));
     const contentType = response.headers.get('content-type') ?? '';
-    if (!JSON_TYPE.test(contentType)) return stream(reply, response);
+    if (!JSON_TYPE.test(contentType)) return reply.send(response.body ?? undefined);
     negotiated.set(accept, contentType);
     return reply.send(await response.text());
-  }
-
-  /** A subscription never ends by itself, so closing the server ends it. */
-  function stream(reply: FastifyReply, { body }: Response): FastifyReply {
-    streams.add(reply.raw);
-    reply.raw.once('close', () => streams.delete(reply.raw));
-    return reply.send(body ?? undefined);
   }
 
   async function answerAfresh(
@@ -74,16 +67,17 @@ export const graphqlRoutes: Routes = (app, domain) => {
     const version = reads?.version ?? 0;
     const result = await executePlan(domain, plan, variables, reply);
     const json = JSON.stringify(result);
-    if (reads && !result.errors) answers.offer(text, reads, version, json);
+    if (reads && !result.errors) answers.offer(text, { operationName: plan.name, reads, version }, json);
     return reply.header('content-type', contentType).send(json);
   }
 
   function answer(request: FastifyRequest, reply: FastifyReply, text: string): Promise<FastifyReply> | undefined {
     const contentType = negotiated.get(request.headers.accept ?? '*/*');
     if (contentType === undefined) return askYoga(request, reply);
-    const bytes = answers.find(text);
-    if (!bytes) return answerAfresh(request, reply, text, contentType);
-    reply.header('content-type', contentType).send(bytes);
+    const stored = answers.find(text);
+    if (!stored) return answerAfresh(request, reply, text, contentType);
+    request.operationName = stored.operationName;
+    reply.header('content-type', contentType).send(stored.bytes);
     return undefined;
   }
 
@@ -94,7 +88,7 @@ export const graphqlRoutes: Routes = (app, domain) => {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (_, text, done) => done(null, text));
   app.addHook('preClose', async () => {
-    for (const response of streams) response.destroy();
+    endpoint.subscribers.dismiss();
   });
 
   const options = { schema: { hide: true } };

@@ -14,11 +14,12 @@ export async function executePlan(
   variables: Variables,
   reply: FastifyReply,
 ): Promise<ExecutionResult> {
+  reply.request.operationName = plan.name;
   try {
     // A shared answer is computed for nobody in particular, so even a field marked by mistake has nothing to leak.
     const caller = plan.sharedReads ? anyone : await reply.request.identify();
-    return presentResult(domain, reply.log, await plan.run(variables, contextFor(domain, caller, reply)));
+    return presentResult(domain, reply, await plan.run(variables, contextFor(domain, caller, reply)));
   } catch (error) {
-    return { errors: [presentError(domain, reply.log, error)], data: null };
+    return { errors: [presentError(domain, reply, error)], data: null };
   }
 }

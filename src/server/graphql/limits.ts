@@ -18,6 +18,8 @@ export const LIMITS = {
   fields: 1000,
   /** The most values that an answer can hold. */
   cost: 500_000,
+  subscriptions: 5000,
+  subscriptionsPerAddress: 1000,
 } as const;
 
 export function overLimit(message: string): GraphQLError {

@@ -23,6 +23,8 @@ const MAX_COMPILED_VARIANTS = 4;
 /** A valid operation, with all that need be worked out only once. */
 export class Plan {
   readonly operation: OperationDefinitionNode;
+  /** Empty for an anonymous operation. */
+  readonly name: string;
   /** What the answer reads, if every caller gets the same one. */
   readonly sharedReads: Versioned | null;
   readonly #schema: GraphQLSchema;
@@ -36,9 +38,10 @@ export class Plan {
   constructor(schema: GraphQLSchema, document: DocumentNode, operation: OperationDefinitionNode, domain: Domain) {
     const { cost, dependencies } = surveyOperation(schema, document, operation);
     this.operation = operation;
+    this.name = operation.name?.value ?? '';
     this.sharedReads = dependencies && anyOf([...dependencies].map((dependency) => dependency(domain)));
     this.#schema = schema;
-    this.#document = separateOperations(document)[operation.name?.value ?? ''] as DocumentNode;
+    this.#document = separateOperations(document)[this.name] as DocumentNode;
     this.#cost = cost;
     this.#conditions = conditionsOf(this.#document);
   }

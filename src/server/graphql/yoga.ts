@@ -18,6 +18,7 @@ import { presentError, presentResult } from './errors.ts';
 import { executePlan } from './executor.ts';
 import { parseWithinLimits } from './limits.ts';
 import type { Plan } from './plan.ts';
+import type { Subscribers } from './subscribers.ts';
 
 interface Exchange {
   readonly reply: FastifyReply;
@@ -29,6 +30,7 @@ export interface Endpoint {
   readonly schema: GraphQLSchema;
   readonly domain: Domain;
   readonly documents: Documents;
+  readonly subscribers: Subscribers;
   /** Documents by their SHA-256, for automatic persisted queries. */
   readonly persisted: LRUCache<string, string>;
 }
@@ -40,7 +42,7 @@ function asRequestError(error: GraphQLError): GraphQLError {
 }
 
 /** Has Yoga parse, validate and execute with the same documents and plans that the fast path uses. */
-function usePlans({ domain, documents }: Endpoint): Plugin<YogaContext> {
+function usePlans({ domain, documents, subscribers }: Endpoint): Plugin<YogaContext> {
   function planned<Result>(run: (plan: Plan, args: ExecutionArgs, reply: FastifyReply) => Result) {
     return (args: ExecutionArgs): Result | ExecutionResult => {
       const { params, reply } = args.contextValue as YogaContext;
@@ -56,10 +58,11 @@ function usePlans({ domain, documents }: Endpoint): Plugin<YogaContext> {
 
   // A subscription outlives any check of its credentials, so it runs as anyone and can carry only public data.
   const follow = planned(async (_, args, reply) => {
+    subscribers.admit(reply);
     const results = await subscribe({ ...args, contextValue: contextFor(domain, anyone, reply) });
-    const present = (result: ExecutionResult): ExecutionResult => presentResult(domain, reply.log, result);
+    const present = (result: ExecutionResult): ExecutionResult => presentResult(domain, reply, result);
     return isAsyncIterable<ExecutionResult>(results)
-      ? mapAsyncIterator(results, present, (error: unknown) => ({ errors: [presentError(domain, reply.log, error)] }))
+      ? mapAsyncIterator(results, present, (error: unknown) => ({ errors: [presentError(domain, reply, error)] }))
       : present(results);
   });
 

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import type { Migration } from './migrations.ts';
+import type { Storage } from './storage.ts';
+
+interface CoordinationTables {
+  leases: { name: string; holder: string; expires_at: number };
+}
+
+const migrations: Migration[] = [
+  async (db, types) => {
+    await db.schema
+      .createTable('leases')
+      .addColumn('name', types.text, (column) => column.primaryKey())
+      .addColumn('holder', types.text, (column) => column.notNull())
+      .addColumn('expires_at', types.int64, (column) => column.notNull())
+      .execute();
+    // In the shape that rate-limiter-flexible expects. Created here, so that processes which start together cannot race.
+    await db.schema
+      .createTable('quota_counters')
+      .addColumn('key', types.text, (column) => column.primaryKey())
+      .addColumn('points', 'integer', (column) => column.notNull())
+      .addColumn('expire', types.int64)
+      .execute();
+  },
+];
+
+/** The name of the store that holds nothing worth keeping in a backup. */
+export const COORDINATION = 'coordination';
+
+/** Rights that one process at a time holds, and that pass to another when it stops renewing them. */
+export interface Leases {
+  /** Takes or renews a lease. False while another process holds it. */
+  hold(name: string, now: number, forMs: number): Promise<boolean>;
+  release(name: string): Promise<void>;
+}
+
+export async function openLeases(storage: Storage): Promise<Leases> {
+  const store = await storage.open<CoordinationTables>(COORDINATION, migrations);
+  const holder = randomUUID();
+  return {
+    async hold(name, now, forMs) {
+      const lease = { holder, expires_at: now + forMs };
+      const held = await store.write(({ db }) =>
+        db
+          .insertInto('leases')
+          .values({ name, ...lease })
+          .onConflict((conflict) =>
+            conflict
+              .column('name')
+              .doUpdateSet(lease)
+              .where((row) => row.or([row('leases.holder', '=', holder), row('leases.expires_at', '<', now)])),
+          )
+          .returning('name')
+          .execute(),
+      );
+      return held.length > 0;
+    },
+    async release(name) {
+      await store.write(({ db }) => db.deleteFrom('leases').where('name', '=', name).where('holder', '=', holder).execute());
+    },
+  };
+}
