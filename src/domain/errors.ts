@@ -37,7 +37,12 @@ export function refuse(code: ErrorCode, message: string, details?: ErrorDetails)
 
 /** Says that a store cannot serve just now. The cause is for the log alone. */
 export function outage(cause: unknown): DomainError {
-  return new DomainError('UNAVAILABLE', 'The store cannot be used just now. Try again shortly.', { retryAfterSeconds: 5 }, { cause });
+  return new DomainError(
+    'UNAVAILABLE',
+    'The store cannot be used just now. Try again shortly.',
+    { retryAfterSeconds: 5 },
+    { cause },
+  );
 }
 
 /** For the operator's eyes. A connection that failed at several addresses has a code but no message. */

@@ -50,9 +50,9 @@ export class Jobs {
   /** Repeats the jobs until `signal` aborts, then resolves when the last has ended. */
   async runUntil(signal: AbortSignal, onFailure: FailureListener): Promise<void> {
     const start = (jobs: Job[], until: AbortSignal): Promise<unknown> => {
- setMaxListeners(0, until);
- return Promise.all(jobs.map((job) => repeat(job, until, onFailure)));
-};
+      setMaxListeners(0, until);
+      return Promise.all(jobs.map((job) => repeat(job, until, onFailure)));
+    };
     const exclusive = this.#jobs.filter((job) => !job.inEveryProcess);
     let term: AbortController | undefined;
     let exclusiveEnded: Promise<unknown> = Promise.resolve();

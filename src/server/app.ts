@@ -17,9 +17,9 @@ import { createHttpServer } from './http-server.ts';
 import { type Observer, observeRequests } from './observers.ts';
 import { useOpenApi } from './openapi.ts';
 import { shedOverload } from './overload.ts';
-import { protectTransport } from './transport-security.ts';
 import { pageRoutes } from './pages.ts';
 import type { Settings } from './settings.ts';
+import { protectTransport } from './transport-security.ts';
 
 const SERVICES: readonly ServiceRoutes[] = [
   { anyOrigin: [graphqlRoutes], sameOrigin: [healthRoutes, pageRoutes] },
@@ -51,7 +51,12 @@ function refusePreflights(scope: App): void {
 }
 
 /** Every path of the gateway, not yet listening. */
-export async function buildApp(domain: Domain, settings: Settings, log: FastifyBaseLogger, observers: readonly Observer[] = []): Promise<App> {
+export async function buildApp(
+  domain: Domain,
+  settings: Settings,
+  log: FastifyBaseLogger,
+  observers: readonly Observer[] = [],
+): Promise<App> {
   const app = createHttpServer(settings, log);
   observeRequests(app, observers);
   protectTransport(app, settings);

@@ -32,7 +32,13 @@ function readPem(variable: string, path: string): Buffer {
 
 function tlsOptions({ tlsCert, tlsKey }: Settings): object {
   if (!tlsCert || !tlsKey) return {};
-  return { https: { cert: readPem('HEXGATE_TLS_CERT', tlsCert), key: readPem('HEXGATE_TLS_KEY', tlsKey), minVersion: 'TLSv1.2' } };
+  return {
+    https: {
+      cert: readPem('HEXGATE_TLS_CERT', tlsCert),
+      key: readPem('HEXGATE_TLS_KEY', tlsKey),
+      minVersion: 'TLSv1.2',
+    },
+  };
 }
 
 /** Fastify as all our paths want it, with none of them yet. */

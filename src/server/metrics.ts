@@ -19,8 +19,14 @@ export function collectMetrics(): Metrics {
   collectDefaultMetrics({ register: registry });
   const histogram = (name: string, help: string, labelNames: string[]): Histogram =>
     new Histogram({ name, help, labelNames, buckets: BUCKET_SECONDS, registers: [registry] });
-  const requests = histogram('hexgate_http_request_seconds', 'Time to answer a request.', ['method', 'route', 'status']);
-  const operations = histogram('hexgate_graphql_operation_seconds', 'Time to answer a query or mutation.', ['operation']);
+  const requests = histogram('hexgate_http_request_seconds', 'Time to answer a request.', [
+    'method',
+    'route',
+    'status',
+  ]);
+  const operations = histogram('hexgate_graphql_operation_seconds', 'Time to answer a query or mutation.', [
+    'operation',
+  ]);
   // In a worker, this is what answers the supervisor's requests for figures.
   new AggregatorRegistry();
   AggregatorRegistry.setRegistries([registry]);

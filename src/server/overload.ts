@@ -9,7 +9,9 @@ const REQUESTS_PER_COUNT = 32;
 
 /** The request's body as far as it has come, and what the client has not yet read of the answer. */
 function heldBytes({ req, writableLength }: ServerResponse): number {
-  const declared = req.headers['transfer-encoding'] ? Number.POSITIVE_INFINITY : Number(req.headers['content-length'] ?? 0);
+  const declared = req.headers['transfer-encoding']
+    ? Number.POSITIVE_INFINITY
+    : Number(req.headers['content-length'] ?? 0);
   return Math.min(declared, req.socket.bytesRead) + writableLength;
 }
 
@@ -25,10 +27,17 @@ export function shedOverload(app: App): void {
   app.addHook('onRequest', (_, reply, done) => {
     if (isOverloaded || --untilCount === 0) {
       untilCount = REQUESTS_PER_COUNT;
-      unfinished = unfinished.filter((response) => !response.writableFinished && response.req.socket?.destroyed === false);
-      isOverloaded = unfinished.length >= MAX_REQUESTS || unfinished.reduce((sum, response) => sum + heldBytes(response), 0) > MAX_HELD_BYTES;
+      unfinished = unfinished.filter(
+        (response) => !response.writableFinished && response.req.socket?.destroyed === false,
+      );
+      isOverloaded =
+        unfinished.length >= MAX_REQUESTS ||
+        unfinished.reduce((sum, response) => sum + heldBytes(response), 0) > MAX_HELD_BYTES;
     }
-    if (isOverloaded) return done(new DomainError('UNAVAILABLE', 'The server is overloaded. Try again shortly.', { retryAfterSeconds: 1 }));
+    if (isOverloaded)
+      return done(
+        new DomainError('UNAVAILABLE', 'The server is overloaded. Try again shortly.', { retryAfterSeconds: 1 }),
+      );
     unfinished.push(reply.raw);
     done();
   });

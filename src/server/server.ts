@@ -42,7 +42,9 @@ export async function startServer(domain: Domain, settings: Settings, log: Logge
   const app = await buildApp(domain, settings, log, observers);
   await app.listen({ host, port, listenTextResolver: (url) => `Listening at ${url}` });
   const stop = new AbortController();
-  const jobs = domain.jobs.runUntil(stop.signal, (job, error) => log.error({ err: error, job: job.name }, 'A job failed'));
+  const jobs = domain.jobs.runUntil(stop.signal, (job, error) =>
+    log.error({ err: error, job: job.name }, 'A job failed'),
+  );
   return {
     async close() {
       stop.abort();

@@ -92,7 +92,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     refuse('INVALID_INPUT', error.issues.map(({ path, message }) => `${variableName(path[0])}: ${message}`).join('\n'));
   }
   for (const [given, needed] of NEEDS) {
-    if (settings[given] && !settings[needed]) refuse('INVALID_INPUT', `${variableName(needed)}: needed with ${variableName(given)}`);
+    if (settings[given] && !settings[needed])
+      refuse('INVALID_INPUT', `${variableName(needed)}: needed with ${variableName(given)}`);
   }
   const host = isIPv6(settings.host) ? `[${settings.host}]` : settings.host;
   const publicUrl = settings.publicUrl ?? `${settings.tlsCert ? 'https' : 'http'}://${host}:${settings.port}`;

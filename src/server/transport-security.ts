@@ -23,7 +23,9 @@ export function protectTransport(app: App, settings: Settings): void {
 
 /** Answers plain HTTP on `port` with a redirect to the public address. */
 export async function startRedirects(settings: Settings, port: number): Promise<Server> {
-  const server = createServer(({ url }, response) => response.writeHead(301, { location: secureUrl(settings, url) }).end());
+  const server = createServer(({ url }, response) =>
+    response.writeHead(301, { location: secureUrl(settings, url) }).end(),
+  );
   await once(server.listen(port, settings.host), 'listening');
   return server;
 }

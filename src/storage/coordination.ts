@@ -56,7 +56,9 @@ export async function openLeases(storage: Storage): Promise<Leases> {
       return held.length > 0;
     },
     async release(name) {
-      await store.write(({ db }) => db.deleteFrom('leases').where('name', '=', name).where('holder', '=', holder).execute());
+      await store.write(({ db }) =>
+        db.deleteFrom('leases').where('name', '=', name).where('holder', '=', holder).execute(),
+      );
     },
   };
 }

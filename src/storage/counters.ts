@@ -36,17 +36,26 @@ function byDigest(counter: Counter): Counter {
 async function inRedis(url: string): Promise<Counters> {
   const { Redis } = await import('ioredis');
   // A command fails within a moment while Redis is away, and the client reconnects by itself.
-  const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: 1, commandTimeout: REDIS_TIMEOUT_MS, retryStrategy: () => 200 });
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    maxRetriesPerRequest: 1,
+    commandTimeout: REDIS_TIMEOUT_MS,
+    retryStrategy: () => 200,
+  });
   redis.on('error', () => undefined);
   return countersOf(
-    (options) => byDigest(new RateLimiterRedis({ ...options, keyPrefix: `hexgate:${options.keyPrefix}`, storeClient: redis })),
+    (options) =>
+      byDigest(new RateLimiterRedis({ ...options, keyPrefix: `hexgate:${options.keyPrefix}`, storeClient: redis })),
     async () => redis.disconnect(),
   );
 }
 
 /** On connections of their own, whose commits do not wait for the disk: a crash forgets under a second of counts. */
 async function inPostgres(url: string): Promise<Counters> {
-  const pool = (await import('./postgres.ts')).createPool(url, { max: 4, onConnect: (client) => client.query('set synchronous_commit = off') });
+  const pool = (await import('./postgres.ts')).createPool(url, {
+    max: 4,
+    onConnect: (client) => client.query('set synchronous_commit = off'),
+  });
   const table = { storeClient: pool, storeType: 'pool', tableName: 'quota_counters', tableCreated: true };
   return countersOf(
     (options) => byDigest(new RateLimiterPostgres({ ...options, ...table })),

@@ -13,7 +13,13 @@ export function createPool(url: string, options: pg.PoolConfig = {}): pg.Pool {
   const types = new pg.TypeOverrides();
   // Counts and millisecond times are all below 2^53, and SQLite returns them as numbers too.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 5000, keepAlive: true, ...options });
+  const pool = new pg.Pool({
+    connectionString: url,
+    types,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    ...options,
+  });
   // A broken connection also fails the query that meets it; unheard, the event would end the process.
   const ignore = (): void => undefined;
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));

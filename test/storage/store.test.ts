@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/server/settings.ts';
 import { openStorage } from '../../src/storage/storage.ts';
-import { install } from '../support/installation.ts';
+import { installForTest } from '../support/installation.ts';
 
 const createTally = async (db, types) => {
   await db.schema.createTable('tally').addColumn('count', types.int64).execute();
@@ -13,8 +13,7 @@ const addNote = (db, types) => db.schema.alterTable('tally').addColumn('note', t
 
 /** Each call of the returned function stands for another process on one installation. */
 async function processes() {
-  const installation = await install();
-  onTestFinished(installation.remove);
+  const installation = await installForTest();
   return async (migrations = [createTally]) => {
     const storage = await openStorage(readSettings(installation.env));
     onTestFinished(storage.close);

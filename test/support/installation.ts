@@ -5,9 +5,11 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import pg from 'pg';
+import { onTestFinished } from 'vitest';
 import { run } from '../../src/cli/run.ts';
 
 /** Set it to run the suite on PostgreSQL. Each installation creates a database of its own there. */
@@ -90,6 +92,21 @@ export async function install({ env: extraEnv = {}, clock = testClock() } = {}) 
       return child;
     },
 
+    /** Runs `serve` as a real process on a port of its own, and resolves when that port is open. */
+    async serve(moreEnv = {}) {
+      const port = await freePort();
+      const child = this.spawn(['serve'], { HEXGATE_PORT: String(port), ...moreEnv });
+      const logs: string[] = [];
+      await new Promise((resolve, reject) => {
+        createInterface(child.stderr).on(
+          'line',
+          (line) => logs.push(line) && line.includes('Listening at') && resolve(line),
+        );
+        child.once('exit', () => reject(new Error(`The server ended: ${logs.join('\n')}`)));
+      });
+      return { child, port, logs, url: `http://127.0.0.1:${port}` };
+    },
+
     async remove() {
       const running = children.filter((child) => child.exitCode === null && child.signalCode === null);
       await Promise.all(running.map((child) => child.kill('SIGKILL') && once(child, 'exit')));
@@ -97,4 +114,11 @@ export async function install({ env: extraEnv = {}, clock = testClock() } = {}) 
       await rm(folder, { recursive: true, force: true });
     },
   };
+}
+
+/** An installation for the test that is running. */
+export async function installForTest(options?: Parameters<typeof install>[0]) {
+  const installation = await install(options);
+  onTestFinished(installation.remove);
+  return installation;
 }

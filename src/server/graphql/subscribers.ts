@@ -13,7 +13,11 @@ export class Subscribers {
   admit(reply: FastifyReply): void {
     const address = clientAddress(reply.request.ip);
     const count = this.#countByAddress.get(address) ?? 0;
-    if (reply.raw.destroyed || this.#responses.size >= LIMITS.subscriptions || count >= LIMITS.subscriptionsPerAddress) {
+    if (
+      reply.raw.destroyed ||
+      this.#responses.size >= LIMITS.subscriptions ||
+      count >= LIMITS.subscriptionsPerAddress
+    ) {
       throw new GraphQLError('Too many subscriptions are open. Try again shortly.', {
         extensions: { code: 'UNAVAILABLE', http: { status: 503, headers: { 'retry-after': '5' } } },
       });
