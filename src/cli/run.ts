@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../domain/errors.ts';
 import { addAccountCommands } from './accounts.ts';
+import { addBackupCommands } from './backup.ts';
 import { addBreachCommands } from './breaches.ts';
 import { Commands } from './commands.ts';
 import { addMiningCommands } from './mining.ts';
@@ -17,6 +18,7 @@ const SERVICES = [
   addRepoCommands,
   addOAuthCommands,
   addAccountCommands,
+  addBackupCommands,
 ];
 
 function buildProgram(terminal: Terminal): Command {

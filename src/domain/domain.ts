@@ -1,4 +1,4 @@
-import { openLeases } from '../storage/coordination.ts';
+import { type Leases, openLeases } from '../storage/coordination.ts';
 import { openStorage, type StorageLocation } from '../storage/storage.ts';
 import { type Accounts, openAccounts } from './accounts/service.ts';
 import { type Addresses, openAddresses } from './addresses/service.ts';
@@ -15,6 +15,7 @@ import { openRepos, type Repos } from './repos/service.ts';
 
 /** All the services, open on one storage. */
 export interface Domain extends Environment {
+  readonly leases: Leases;
   readonly accounts: Accounts;
   readonly addresses: Addresses;
   readonly breaches: Breaches;
@@ -29,12 +30,14 @@ export interface Domain extends Environment {
 export async function openDomain(settings: DomainSettings & StorageLocation, clock: Clock): Promise<Domain> {
   const storage = await openStorage(settings);
   try {
-    const jobs = new Jobs(await openLeases(storage), clock);
+    const leases = await openLeases(storage);
+    const jobs = new Jobs(leases, clock);
     const environment: Environment = { settings, storage, clock, counters: storage.counters, jobs };
     const passwords = await openPasswords(environment);
     const accounts = await openAccounts(environment, passwords);
     const domain = {
       ...environment,
+      leases,
       accounts,
       addresses: openAddresses(environment),
       breaches: await openBreaches(environment, accounts),

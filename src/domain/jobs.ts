@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Leases } from '../storage/coordination.ts';
 import { type Clock, SECOND } from './clock.ts';
 
-const LEASE = 'jobs';
+/** Some server holds it for as long as any is running. */
+export const JOBS_LEASE = 'jobs';
 const LEASE_MS = 10 * SECOND;
 const RENEW_EVERY_MS = 2 * SECOND;
 
@@ -54,11 +56,12 @@ export class Jobs {
       return Promise.all(jobs.map((job) => repeat(job, until, onFailure)));
     };
     const exclusive = this.#jobs.filter((job) => !job.inEveryProcess);
+    const holder = randomUUID();
     let term: AbortController | undefined;
     let exclusiveEnded: Promise<unknown> = Promise.resolve();
 
     const campaign = async (): Promise<void> => {
-      const leads = await this.#leases.hold(LEASE, this.#clock.now(), LEASE_MS);
+      const leads = await this.#leases.hold(JOBS_LEASE, holder, this.#clock.now(), LEASE_MS);
       if (!leads) {
         term?.abort();
         term = undefined;
@@ -72,6 +75,6 @@ export class Jobs {
     const lease: Job = { name: 'Hold the lease on jobs', everyMs: RENEW_EVERY_MS, run: campaign };
     await start([lease, ...this.#jobs.filter((job) => job.inEveryProcess)], signal);
     await exclusiveEnded;
-    await this.#leases.release(LEASE).catch((error: unknown) => onFailure(lease, error));
+    await this.#leases.release(JOBS_LEASE, holder).catch((error: unknown) => onFailure(lease, error));
   }
 }

@@ -1,6 +1,7 @@
 import cluster from 'node:cluster';
 import type { Server as HttpServer } from 'node:http';
 import type { Logger } from 'pino';
+import { refuseIfHalfRestored } from '../domain/backup.ts';
 import { SECOND } from '../domain/clock.ts';
 import type { Domain } from '../domain/domain.ts';
 import type { App } from '../rest/routes.ts';
@@ -28,6 +29,7 @@ async function drain(app: App): Promise<void> {
 
 /** Listens, and runs the domain's background jobs. */
 export async function startServer(domain: Domain, settings: Settings, log: Logger): Promise<Server> {
+  await refuseIfHalfRestored(domain);
   const { host, port, metricsPort, redirectPort } = settings;
   const observers: Observer[] = log.isLevelEnabled('debug') ? [accessLog(log)] : [];
   const sideServers: HttpServer[] = [];

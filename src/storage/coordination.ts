@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Migration } from './migrations.ts';
 import type { Storage } from './storage.ts';
 
@@ -29,16 +28,16 @@ export const COORDINATION = 'coordination';
 
 /** Rights that one process at a time holds, and that pass to another when it stops renewing them. */
 export interface Leases {
-  /** Takes or renews a lease. False while another process holds it. */
-  hold(name: string, now: number, forMs: number): Promise<boolean>;
-  release(name: string): Promise<void>;
+  /** Takes or renews a lease. False while another holds it. */
+  hold(name: string, holder: string, now: number, forMs: number): Promise<boolean>;
+  release(name: string, holder: string): Promise<void>;
+  isHeld(name: string, now: number): Promise<boolean>;
 }
 
 export async function openLeases(storage: Storage): Promise<Leases> {
   const store = await storage.open<CoordinationTables>(COORDINATION, migrations);
-  const holder = randomUUID();
   return {
-    async hold(name, now, forMs) {
+    async hold(name, holder, now, forMs) {
       const lease = { holder, expires_at: now + forMs };
       const held = await store.write(({ db }) =>
         db
@@ -55,7 +54,11 @@ export async function openLeases(storage: Storage): Promise<Leases> {
       );
       return held.length > 0;
     },
-    async release(name) {
+    async isHeld(name, now) {
+      const held = store.db.selectFrom('leases').select('name').where('name', '=', name).where('expires_at', '>=', now);
+      return (await held.execute()).length > 0;
+    },
+    async release(name, holder) {
       await store.write(({ db }) =>
         db.deleteFrom('leases').where('name', '=', name).where('holder', '=', holder).execute(),
       );

@@ -17,6 +17,8 @@ export interface Engine<Tables> {
 /** The place where all services keep their tables. */
 export interface Database {
   engineFor<Tables>(service: string): Promise<Engine<Tables>>;
+  /** Lends `work` a view of each service as of one moment. For a process that does nothing else meanwhile. */
+  withSnapshot(work: (viewOf: (engineDb: Kysely<unknown>) => Kysely<unknown>) => Promise<void>): Promise<void>;
   /** What `error` says went wrong, unless it is a fault in our own code. */
   troubleIn(error: unknown): 'outage' | 'unstorable value' | undefined;
   close(): Promise<void>;

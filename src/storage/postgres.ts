@@ -46,6 +46,11 @@ export function openPostgres(url: string): Database {
         },
       };
     },
+    withSnapshot: (work) =>
+      new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) })
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .execute((tx) => work(() => tx)),
     troubleIn(error) {
       const { code = '', message = '' } = error as Partial<pg.DatabaseError>;
       if (OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(message)) return 'outage';

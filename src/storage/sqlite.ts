@@ -61,6 +61,7 @@ function oneTransactionAtATime<Tables>(writer: BetterSqlite3.Database): Engine<T
 export async function openSqlite(folder: string): Promise<Database> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const files: BetterSqlite3.Database[] = [];
+  const readers: BetterSqlite3.Database[] = [];
 
   async function connect(service: string, pragmas: string[]): Promise<BetterSqlite3.Database> {
     const file = new BetterSqlite3(join(folder, `${service}.sqlite`), { timeout: 0 });
@@ -79,6 +80,7 @@ export async function openSqlite(folder: string): Promise<Database> {
       ]);
       // A connection of its own, so that a read never sees a transaction that is still open.
       const reader = await connect(service, ['query_only = on']);
+      readers.push(reader);
       return {
         name: 'sqlite',
         db: queryBuilderOn(reader),
@@ -93,6 +95,15 @@ export async function openSqlite(folder: string): Promise<Database> {
           };
         },
       };
+    },
+    async withSnapshot(work) {
+      // A transaction's view is fixed by its first read.
+      for (const reader of readers) reader.exec('begin; select count(*) from sqlite_schema');
+      try {
+        await work((db) => db);
+      } finally {
+        for (const reader of readers) reader.exec('rollback');
+      }
     },
     troubleIn: (error) => (hasCode(error, /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN)/) ? 'outage' : undefined),
     async close() {

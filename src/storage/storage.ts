@@ -9,13 +9,21 @@ export interface StorageLocation extends CounterLocation {
   readonly dataFolder: string;
 }
 
+export interface OpenStore {
+  readonly service: string;
+  readonly migrations: readonly Migration[];
+  readonly store: Store<unknown>;
+}
+
 export interface Storage {
   readonly dataFolder: string;
   readonly counters: Counters;
+  readonly opened: readonly OpenStore[];
   /** Migrates a service's tables and opens them. */
   open<Tables>(service: string, migrations: readonly Migration[]): Promise<Store<Tables>>;
   /** Catches up with other processes' writes. Rejects if the database does not answer. */
   poll(): Promise<void>;
+  readonly withSnapshot: Database['withSnapshot'];
   readonly troubleIn: Database['troubleIn'];
   close(): Promise<void>;
 }
@@ -30,20 +38,25 @@ async function connect({ dataFolder, databaseUrl }: StorageLocation): Promise<Da
 export async function openStorage(location: StorageLocation): Promise<Storage> {
   const database = await connect(location);
   const counters = await openCounters(location);
+  const opened: OpenStore[] = [];
   const followed: ChangeNotices[] = [];
   return {
     dataFolder: location.dataFolder,
     counters,
+    opened,
     async open<Tables>(service: string, migrations: readonly Migration[]) {
       const engine = await database.engineFor<unknown>(service);
       await migrate(engine as Engine<FormatTable>, service, migrations);
       const notices = new ChangeNotices(engine as Engine<TopicTable>);
       followed.push(notices);
-      return new Store(service, engine as Engine<Tables>, notices);
+      const store = new Store(service, engine, notices);
+      opened.push({ service, migrations, store });
+      return store as Store<Tables>;
     },
     async poll() {
       await Promise.all(followed.map((notices) => notices.poll()));
     },
+    withSnapshot: database.withSnapshot,
     troubleIn: database.troubleIn,
     async close() {
       for (const notices of followed) notices.stop();
