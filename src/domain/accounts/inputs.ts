@@ -18,7 +18,7 @@ export function line(noun: string, maxLength: number): z.ZodString {
     .string(`${noun} must be text.`)
     .trim()
     .max(maxLength, `${noun} may have ${maxLength} characters at most.`)
-    .regex(/^\P{Cc}*$/u, `${noun} must be one line, without control characters.`);
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, `${noun} must be one line, without control characters.`);
 }
 
 export function withoutUndefined<Values extends object>(values: Values): Partial<Values> {

@@ -44,7 +44,7 @@ export const profileChanges = z.object({
       .string('The bio must be text.')
       .trim()
       .max(2000, 'The bio may have 2000 characters at most.')
-      .regex(/^[\P{Cc}\t\r\n]*$/u, 'The bio cannot hold control characters.'),
+      .regex(/^([^\p{Cc}\p{Cs}]|[\t\r\n])*$/u, 'The bio cannot hold control characters.'),
   ).optional(),
   avatarUrl: clearable(
     line('The address of the avatar', 2000).refine(
@@ -76,7 +76,7 @@ export async function saveProfile(accounts: Accounts, userId: number, changes: u
     week_start: weekStart,
     time_format: timeFormat,
   };
-  await accounts.store.write(async ({ db, lock }) => {
+  await accounts.store.write(async ({ db, lock, changed }) => {
     if (username) {
       await lock(`username ${username}`);
       const holder = await db.selectFrom('users').select('id').where('username', '=', username).executeTakeFirst();
@@ -84,6 +84,7 @@ export async function saveProfile(accounts: Accounts, userId: number, changes: u
     }
     if (Object.values(columns).every((value) => value === undefined)) return;
     await db.updateTable('users').set(columns).where('id', '=', userId).execute();
+    if (username !== undefined) changed(accounts.profileChanges);
   });
   return userWithId(accounts, userId);
 }

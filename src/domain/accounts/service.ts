@@ -1,4 +1,5 @@
 import type { Store } from '../../storage/store.ts';
+import type { Topic } from '../../storage/topic.ts';
 import { MINUTE, SECOND } from '../clock.ts';
 import type { Environment } from '../environment.ts';
 import type { Passwords } from '../passwords/service.ts';
@@ -14,6 +15,8 @@ export interface Accounts {
   readonly environment: Environment;
   readonly passwords: Passwords;
   readonly store: Store<AccountTables>;
+  /** Changes with what others see of a user. */
+  readonly profileChanges: Topic;
   readonly throttles: Throttles;
   readonly listeners: Listeners;
   readonly lookUpKey: ReturnType<typeof prepareKeyLookup>;
@@ -27,6 +30,7 @@ export async function openAccounts(environment: Environment, passwords: Password
     environment,
     passwords,
     store,
+    profileChanges: store.topic('profiles'),
     throttles: defineThrottles(counters),
     listeners: { deleted: [], unverifiedReset: [], planRenewed: [] },
     lookUpKey: prepareKeyLookup(store),
