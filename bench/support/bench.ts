@@ -84,14 +84,14 @@ export async function openBench(options: Options) {
 
   /** Runs a Node.js program to its end. */
   async function time(args: string[], { stdin = '', moreEnv = {} } = {}) {
-    const reportPeak = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+    const reportPeak = `data:text/javascript,import{readFileSync as read}from'node:fs';process.on('exit',()=>console.error(read('/proc/self/status','utf8')))`;
     const began = performance.now();
     const running = promisify(execFile)(process.execPath, ['--import', reportPeak, ...args], {
       env: { ...env, ...moreEnv },
     });
     running.child.stdin?.end(stdin);
     const { stdout, stderr } = await running;
-    const megabytes = Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024;
+    const megabytes = Number(/VmHWM:\s+(\d+)/.exec(stderr)?.[1]) / 1024;
     return { stdout: stdout.trim(), seconds: (performance.now() - began) / 1000, megabytes };
   }
 

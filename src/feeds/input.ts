@@ -13,6 +13,8 @@ export interface Progress {
   advance(amount: number): void;
 }
 
+export const noProgress: Progress = { stage: () => undefined, advance: () => undefined };
+
 /** An operator's file, which can be read once. */
 export interface Input {
   /** For messages. */

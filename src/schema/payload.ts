@@ -5,20 +5,23 @@ import { builder, type Types } from './builder.ts';
 /** The refusals that a person can put right in a form. The others stay GraphQL errors. */
 const USER_ERROR_CODES: ReadonlySet<ErrorCode> = new Set(['INVALID_INPUT', 'NOT_FOUND', 'CONFLICT']);
 
-const UserErrorType = builder.objectRef<DomainError>('UserError').implement({
+/** Not the `DomainError` itself: GraphQL would take an `Error` value for a failure of the field. */
+interface UserError {
+  readonly code: ErrorCode;
+  readonly message: string;
+  readonly field: string | undefined;
+}
+
+const UserErrorType = builder.objectRef<UserError>('UserError').implement({
   description: 'Why a mutation changed nothing, in words to show to the user.',
   fields: (t) => ({
     code: t.exposeString('code', { description: '`INVALID_INPUT`, `NOT_FOUND` or `CONFLICT`.' }),
     message: t.exposeString('message', { description: 'What is wrong.' }),
-    field: t.string({
-      description: 'The input at fault, if it is a single one.',
-      nullable: true,
-      resolve: (error) => error.details.field,
-    }),
+    field: t.exposeString('field', { description: 'The input at fault, if it is a single one.', nullable: true }),
   }),
 });
 
-export type Payload<Result> = Partial<Result> & { readonly userErrors: readonly DomainError[] };
+export type Payload<Result> = Partial<Result> & { readonly userErrors: readonly UserError[] };
 
 /** The type that a mutation returns: `fields`, all nullable, beside `userErrors`. */
 export function payloadType<Result extends object>(
@@ -46,6 +49,9 @@ export async function attempt<Result extends object>(work: () => Promise<Result>
     return { ...(await work()), userErrors: [] };
   } catch (error) {
     if (!(error instanceof DomainError && USER_ERROR_CODES.has(error.code))) throw error;
-    return { ...({} as Partial<Result>), userErrors: [error] };
+    return {
+      ...({} as Partial<Result>),
+      userErrors: [{ code: error.code, message: error.message, field: error.details.field }],
+    };
   }
 }

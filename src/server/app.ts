@@ -2,6 +2,7 @@ import cors from '@fastify/cors';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Domain } from '../domain/domain.ts';
 import { refuse } from '../domain/errors.ts';
+import { accountRoutes } from '../rest/accounts.ts';
 import { addressRoutes } from '../rest/addresses.ts';
 import { breachRoutes } from '../rest/breaches.ts';
 import { statusEnvelope, useEnvelope } from '../rest/failure.ts';
@@ -23,6 +24,7 @@ import { protectTransport } from './transport-security.ts';
 
 const SERVICES: readonly ServiceRoutes[] = [
   { anyOrigin: [graphqlRoutes], sameOrigin: [healthRoutes, pageRoutes] },
+  accountRoutes,
   addressRoutes,
   breachRoutes,
   miningRoutes,

@@ -48,7 +48,11 @@ const variables = z.object({
   smtpUrl: url(['smtp', 'smtps']).optional(),
   mailFrom: z.string().optional(),
   dnsServers: list.optional(),
-  oidcIssuer: url(['https', 'http']).optional(),
+  oidcIssuer: z
+    .string()
+    .regex(/^(https:\/\/.|http:\/\/(localhost|127\.0\.0\.1|\[::1\])([:/]|$))/, 'expected an https:// URL')
+    .pipe(url(['https', 'http']))
+    .optional(),
   oidcClientId: z.string().optional(),
   oidcClientSecret: z.string().optional(),
   oidcName: z.string().optional(),
