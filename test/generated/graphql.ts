@@ -4,6 +4,121 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** Where a client stands in review. */
+export type OAuthClientStatus =
+  /** Anyone can authorize it. */
+  | 'APPROVED'
+  /** Only its owner can authorize it. Grants from before an edit keep working. */
+  | 'PENDING'
+  /** No one can authorize it, and its tokens have ended. */
+  | 'REJECTED';
+
+/** How a client proves itself at the token endpoint. */
+export type OAuthClientType =
+  /** With a secret, which its server keeps. */
+  | 'CONFIDENTIAL'
+  /** With PKCE alone, as an app in a browser or on a device must. */
+  | 'PUBLIC';
+
+/** What a token may do. An `ORG_` scope grants the `TEAM_` one too; `_WRITE` does not grant `_READ`. */
+export type OAuthScope =
+  /** See your connected calendars, their events and busy times, and your conferencing apps. */
+  | 'APPS_READ'
+  /** Connect and disconnect your calendars and conferencing apps, and change calendar events. */
+  | 'APPS_WRITE'
+  /** See your bookings, with their attendees, recordings and transcripts. */
+  | 'BOOKING_READ'
+  /** Confirm, decline, reassign and change your bookings. */
+  | 'BOOKING_WRITE'
+  /** See how many credits you have. */
+  | 'CREDITS_READ'
+  /** Spend your credits. */
+  | 'CREDITS_WRITE'
+  /** See your event types, with their private links and webhooks. */
+  | 'EVENT_TYPE_READ'
+  /** Create, change and delete your event types, with their private links and webhooks. */
+  | 'EVENT_TYPE_WRITE'
+  /** See statistics about your bookings and routing forms. */
+  | 'INSIGHTS_READ'
+  /** See the bookings of your organization, its teams and its members. */
+  | 'ORG_BOOKING_READ'
+  /** See the event types of all teams in your organization. */
+  | 'ORG_EVENT_TYPE_READ'
+  /** See statistics about the bookings and routing forms of your organization and teams. */
+  | 'ORG_INSIGHTS_READ'
+  /** See who belongs to your organization and teams. */
+  | 'ORG_MEMBERSHIP_READ'
+  /** Add, change and remove the users and members of your organization and teams. */
+  | 'ORG_MEMBERSHIP_WRITE'
+  /** See your teams, and all teams in your organization. */
+  | 'ORG_PROFILE_READ'
+  /** Create, change and delete teams, in your organization too. */
+  | 'ORG_PROFILE_WRITE'
+  /** See the routing forms of your organization and teams, and their responses. */
+  | 'ORG_ROUTING_FORM_READ'
+  /** Submit and change responses to the routing forms of your organization and teams. */
+  | 'ORG_ROUTING_FORM_WRITE'
+  /** See the availability and time off of everyone in your organization and teams. */
+  | 'ORG_SCHEDULE_READ'
+  /** Change the availability and time off of everyone in your organization and teams. */
+  | 'ORG_SCHEDULE_WRITE'
+  /** See your organization’s webhooks. */
+  | 'ORG_WEBHOOK_READ'
+  /** Create, change and delete your organization’s webhooks. */
+  | 'ORG_WEBHOOK_WRITE'
+  /** See your profile, email address and booking limits. */
+  | 'PROFILE_READ'
+  /** Change your profile and booking limits. */
+  | 'PROFILE_WRITE'
+  /** See your availability and time off. */
+  | 'SCHEDULE_READ'
+  /** Change your availability and time off. */
+  | 'SCHEDULE_WRITE'
+  /** See your teams’ conferencing apps. */
+  | 'TEAM_APPS_READ'
+  /** Connect and disconnect your teams’ conferencing apps. */
+  | 'TEAM_APPS_WRITE'
+  /** See your teams’ bookings. */
+  | 'TEAM_BOOKING_READ'
+  /** See your teams’ event types, with their private links and webhooks. */
+  | 'TEAM_EVENT_TYPE_READ'
+  /** Create, change and delete your teams’ event types, and start phone calls for them. */
+  | 'TEAM_EVENT_TYPE_WRITE'
+  /** See statistics about your teams’ bookings and routing forms. */
+  | 'TEAM_INSIGHTS_READ'
+  /** See who belongs to your teams. */
+  | 'TEAM_MEMBERSHIP_READ'
+  /** Invite, change and remove members of your teams. */
+  | 'TEAM_MEMBERSHIP_WRITE'
+  /** See your teams. */
+  | 'TEAM_PROFILE_READ'
+  /** Create, change and delete teams. */
+  | 'TEAM_PROFILE_WRITE'
+  /** See your teams’ routing forms and their responses. */
+  | 'TEAM_ROUTING_FORM_READ'
+  /** Submit and change responses to your teams’ routing forms. */
+  | 'TEAM_ROUTING_FORM_WRITE'
+  /** See your team members’ availability and time off. */
+  | 'TEAM_SCHEDULE_READ'
+  /** Change your team members’ time off. */
+  | 'TEAM_SCHEDULE_WRITE'
+  /** See your teams’ verified email addresses and phone numbers. */
+  | 'TEAM_VERIFIED_RESOURCES_READ'
+  /** Verify email addresses and phone numbers for your teams. */
+  | 'TEAM_VERIFIED_RESOURCES_WRITE'
+  /** See your teams’ workflows. */
+  | 'TEAM_WORKFLOW_READ'
+  /** Create, change and delete your teams’ workflows. */
+  | 'TEAM_WORKFLOW_WRITE'
+  /** See your verified email addresses and phone numbers. */
+  | 'VERIFIED_RESOURCES_READ'
+  /** Verify email addresses and phone numbers for you. */
+  | 'VERIFIED_RESOURCES_WRITE'
+  /** See your webhooks. */
+  | 'WEBHOOK_READ'
+  /** Create, change and delete your webhooks. */
+  | 'WEBHOOK_WRITE';
+
 /** The ways in which exposed passwords are hashed. */
 export type PasswordHashType =
   /** MD4 of the UTF-16LE password: 32 hex digits. */
@@ -29,6 +144,30 @@ export type CatalogueQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type CatalogueQuery = { breaches: { totalCount: number, nodes: Array<{ name: string, title: string, domain: string | null, breachDate: string, pwnCount: number, dataClasses: Array<string> }> } | null };
 
+export type CreateClientMutationVariables = Exact<{
+  name: string;
+  type: OAuthClientType;
+  redirectUris: Array<string> | string;
+  scopes: Array<OAuthScope> | OAuthScope;
+}>;
+
+
+export type CreateClientMutation = { oauthClientCreate: { secret: string | null, client: { clientId: string, status: OAuthClientStatus } | null, userErrors: Array<{ field: string | null, message: string }> } };
+
+export type ApproveClientMutationVariables = Exact<{
+  clientId: string | number;
+}>;
+
+
+export type ApproveClientMutation = { oauthClientApprove: { client: { status: OAuthClientStatus } | null, userErrors: Array<{ field: string | null, message: string }> } };
+
+export type AllowMutationVariables = Exact<{
+  request: string;
+}>;
+
+
+export type AllowMutation = { oauthAuthorizationAllow: { redirectTo: string | null, userErrors: Array<{ field: string | null, message: string }> } };
+
 export type PasswordRangeQueryVariables = Exact<{
   prefix: string;
   type?: PasswordHashType | null | undefined;
@@ -41,4 +180,7 @@ export type PasswordRangeQuery = { passwordRange: Array<{ suffix: string, count:
 export const SignInDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"SignIn"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"email"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"password"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"sessionCreate"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"ObjectValue","fields":[{"kind":"ObjectField","name":{"kind":"Name","value":"email"},"value":{"kind":"Variable","name":{"kind":"Name","value":"email"}}},{"kind":"ObjectField","name":{"kind":"Name","value":"password"},"value":{"kind":"Variable","name":{"kind":"Name","value":"password"}}}]}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"user"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"email"}}]}},{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}}]}}]}}]}}]} as unknown as DocumentNode<SignInMutation, SignInMutationVariables>;
 export const LatestBreachDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"LatestBreach"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"latestBreach"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]} as unknown as DocumentNode<LatestBreachQuery, LatestBreachQueryVariables>;
 export const CatalogueDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Catalogue"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"breaches"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"IntValue","value":"100"}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"title"}},{"kind":"Field","name":{"kind":"Name","value":"domain"}},{"kind":"Field","name":{"kind":"Name","value":"breachDate"}},{"kind":"Field","name":{"kind":"Name","value":"pwnCount"}},{"kind":"Field","name":{"kind":"Name","value":"dataClasses"}}]}}]}}]}}]} as unknown as DocumentNode<CatalogueQuery, CatalogueQueryVariables>;
+export const CreateClientDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateClient"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"name"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"type"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OAuthClientType"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"redirectUris"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"scopes"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OAuthScope"}}}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"oauthClientCreate"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"ObjectValue","fields":[{"kind":"ObjectField","name":{"kind":"Name","value":"name"},"value":{"kind":"Variable","name":{"kind":"Name","value":"name"}}},{"kind":"ObjectField","name":{"kind":"Name","value":"type"},"value":{"kind":"Variable","name":{"kind":"Name","value":"type"}}},{"kind":"ObjectField","name":{"kind":"Name","value":"redirectUris"},"value":{"kind":"Variable","name":{"kind":"Name","value":"redirectUris"}}},{"kind":"ObjectField","name":{"kind":"Name","value":"scopes"},"value":{"kind":"Variable","name":{"kind":"Name","value":"scopes"}}}]}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"client"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"clientId"}},{"kind":"Field","name":{"kind":"Name","value":"status"}}]}},{"kind":"Field","name":{"kind":"Name","value":"secret"}},{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}}]}}]}}]}}]} as unknown as DocumentNode<CreateClientMutation, CreateClientMutationVariables>;
+export const ApproveClientDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"ApproveClient"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"clientId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"oauthClientApprove"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"clientId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"clientId"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"client"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"status"}}]}},{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}}]}}]}}]}}]} as unknown as DocumentNode<ApproveClientMutation, ApproveClientMutationVariables>;
+export const AllowDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"Allow"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"request"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"oauthAuthorizationAllow"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"request"},"value":{"kind":"Variable","name":{"kind":"Name","value":"request"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"redirectTo"}},{"kind":"Field","name":{"kind":"Name","value":"userErrors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"field"}},{"kind":"Field","name":{"kind":"Name","value":"message"}}]}}]}}]}}]} as unknown as DocumentNode<AllowMutation, AllowMutationVariables>;
 export const PasswordRangeDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"PasswordRange"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"prefix"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"type"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"PasswordHashType"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"passwordRange"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"prefix"},"value":{"kind":"Variable","name":{"kind":"Name","value":"prefix"}}},{"kind":"Argument","name":{"kind":"Name","value":"type"},"value":{"kind":"Variable","name":{"kind":"Name","value":"type"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"suffix"}},{"kind":"Field","name":{"kind":"Name","value":"count"}}]}}]}}]} as unknown as DocumentNode<PasswordRangeQuery, PasswordRangeQueryVariables>;

@@ -1,7 +1,7 @@
-import { hash } from 'node:crypto';
 import type { Slot, Store } from '../../storage/store.ts';
 import type { Caller, PresentedToken } from '../caller.ts';
 import { DomainError, refuse } from '../errors.ts';
+import { digestOf } from '../secrets.ts';
 import { covers, type Scope } from './scopes.ts';
 import type { OAuth } from './service.ts';
 import type { OAuthTables } from './tables.ts';
@@ -38,7 +38,7 @@ export function prepareAccessTokenQuery(store: Store<OAuthTables>): AccessTokenQ
 }
 
 export async function identifyToken({ liveAccessTokens, clock }: OAuth, bearer: string): Promise<PresentedToken> {
-  const [token] = await liveAccessTokens(hash('sha256', bearer), clock.now());
+  const [token] = await liveAccessTokens(digestOf(bearer), clock.now());
   if (!token) return { status: 'invalid' };
   const scopes = token.is_legacy ? 'legacy' : token.scopes.split(' ');
   return { status: 'active', userId: token.user_id, clientId: token.client_id, scopes };
@@ -53,9 +53,13 @@ export function requireToken({ token }: Caller): ActiveToken {
   return token.status === 'active' ? token : refuseToken();
 }
 
-/** With `undefined` for a scope, only a legacy token passes. */
+/** Where no scope is named, only a legacy token passes. */
+export function allows({ scopes }: ActiveToken, scope: Scope | undefined): boolean {
+  return scopes === 'legacy' || (scope !== undefined && covers(scopes, scope));
+}
+
 export function requireScope(caller: Caller, scope: Scope | undefined): ActiveToken {
   const token = requireToken(caller);
-  if (token.scopes === 'legacy' || (scope && covers(token.scopes, scope))) return token;
+  if (allows(token, scope)) return token;
   throw new InsufficientScope(scope);
 }

@@ -1,0 +1,48 @@
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { refuse } from '../../domain/errors.ts';
+import { readAuthorization } from '../../domain/oauth/authorization-request.ts';
+import { findLogo, LOGO_PATH } from '../../domain/oauth/logo.ts';
+import type { Routes } from '../routes.ts';
+import { sendPage } from '../web-page.ts';
+import { PATHS, tags } from './discovery.ts';
+
+function queryOf({ url }: FastifyRequest): string {
+  return url.replace(/^[^?]*\??/, '');
+}
+
+export const authorizationPages: Routes = (app, { oauth }) => {
+  app.get(
+    PATHS.authorize,
+    {
+      schema: {
+        tags,
+        summary: 'The page on which a user signs in and answers an app',
+        description: 'Its query takes `client_id`, `redirect_uri`, `scope`, `state` and `code_challenge`.',
+        produces: ['text/html'],
+        response: { default: z.string() },
+      },
+    },
+    async (request, reply) => {
+      const { problem } = await readAuthorization(oauth, await request.identify(), queryOf(request));
+      if (problem?.redirectTo) return reply.header('cache-control', 'no-store').redirect(problem.redirectTo);
+      // A client in review may yet be authorized, if its owner signs in.
+      const isFinal = problem !== undefined && problem.code !== 'CLIENT_IN_REVIEW';
+      return sendPage(reply.code(isFinal ? 400 : 200), 'authorize');
+    },
+  );
+};
+
+export const logoRoutes: Routes = (app, { oauth }) => {
+  app.get(
+    `${LOGO_PATH}/:clientId/:digest`,
+    { schema: { hide: true, params: z.object({ clientId: z.string(), digest: z.string() }) } },
+    async ({ params }, reply) => {
+      const logo = (await findLogo(oauth, params.clientId, params.digest)) ?? refuse('NOT_FOUND', 'No such logo.');
+      return reply
+        .type(logo.mediaType)
+        .headers({ 'cache-control': 'public, max-age=31536000, immutable', 'x-content-type-options': 'nosniff' })
+        .send(logo.content);
+    },
+  );
+};
