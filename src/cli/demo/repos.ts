@@ -1,3 +1,37 @@
+import { operator } from '../../domain/caller.ts';
+import { HOUR } from '../../domain/clock.ts';
+import { ImportReport } from '../../domain/import-report.ts';
+import { importRepos } from '../../domain/repos/import-repos.ts';
 import type { Stage } from './stage.ts';
 
-export async function stageRepos(_stage: Stage): Promise<void> {}
+const OWNERS = ['lantern-labs', 'fernway', 'copper-kettle', 'orbit-arcade', 'pedal-post'];
+const LANGUAGES = ['TypeScript', 'Rust', 'Go', 'Python', 'C++', 'Zig', null];
+const PROJECTS = Object.entries({
+  tidepool: 'A connection pool that shrinks when the load ebbs',
+  inkwell: 'A Markdown editor for the terminal',
+  'hash-garden': 'Charts of a mining rig, drawn as growing plants',
+  quayside: 'A small container registry for home servers',
+  moth: 'A log viewer that is drawn to the brightest error',
+  'slow-clock': 'Fake timers for tests of scheduling code',
+  ledgerline: 'Double-entry bookkeeping in plain text',
+  parsnip: 'A parser generator with readable error messages',
+  keyring: 'Rotates API keys without a restart',
+});
+
+export async function stageRepos({ domain }: Stage): Promise<void> {
+  const projects = OWNERS.flatMap((owner) => PROJECTS.map(([name, description]) => ({ owner, name, description })));
+  const entries = projects.map(({ owner, name, description }, index) => ({
+    place: name,
+    value: {
+      url: `https://code.example/${owner}/${name}`,
+      description,
+      language: LANGUAGES[index % LANGUAGES.length],
+      stars: (index * 7919 + 311) % 24_000,
+      upvote_count: (index * 37 + 12) % 140,
+      is_boosted: index === 11,
+      submitted_by: owner,
+      created_at: domain.clock.now() - (index * 5 + 1) * HOUR,
+    },
+  }));
+  await importRepos(domain.repos, operator, entries, new ImportReport());
+}

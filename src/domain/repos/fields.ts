@@ -1,0 +1,61 @@
+// The values of a repository, as files, other servers and people write them.
+
+import { z } from 'zod';
+import { SECOND } from '../clock.ts';
+
+const MAX_COUNT = 1_000_000_000;
+/** Whole numbers have no fraction, so any mark before three digits groups thousands. */
+const GROUPED = /^\d{1,3}([,.'’\s]\d{3})+$/;
+const WHOLE = /^\d+([.,]0{1,2})?$/;
+const TIME_OF_DAY = String.raw`(?:[T ]+(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,]\d+)?)?)?`;
+const ZONE = String.raw` ?(?:Z|UTC|GMT|(?<zone>[+-]\d\d):?(?<zoneMinutes>\d\d)?)?`;
+/** With slashes and the year last, nothing tells the day from the month. */
+const TIME_FORMS = [
+  String.raw`(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)`,
+  String.raw`(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})`,
+].map((date) => new RegExp(`^${date}${TIME_OF_DAY}${ZONE}$`, 'i'));
+const YEAR_10000 = Date.UTC(10_000, 0);
+
+function readCount(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const text = value.trim();
+  if (GROUPED.test(text)) return Number(text.replace(/\D/g, ''));
+  return WHOLE.test(text) ? Number.parseInt(text, 10) : value;
+}
+
+function readTime(value: unknown): number | undefined {
+  const text = String(value).trim();
+  if (/^\d{9,10}$/.test(text)) return Number(text) * SECOND;
+  if (/^\d{12,13}$/.test(text)) return Number(text);
+  const parts = TIME_FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
+  if (!parts) return undefined;
+  const two = (name: string): string => (parts[name] ?? '').padStart(2, '0');
+  const day = `${parts.year}-${two('month')}-${two('day')}`;
+  const zone = `${parts.zone ?? '+00'}:${two('zoneMinutes')}`;
+  if (!z.regexes.date.test(day)) return undefined;
+  return Date.parse(`${day}T${two('hour')}:${two('minute')}:${two('second')}${zone}`);
+}
+
+const countError = `expected a whole number from 0 to ${MAX_COUNT}`;
+export const count = z.preprocess(readCount, z.int(countError).min(0, countError).max(MAX_COUNT, countError));
+
+const timeError = 'expected a time with the year first, such as 2024-03-01 09:30:00';
+/** UTC, unless it names a zone. */
+export const time = z.preprocess(readTime, z.number(timeError).min(0, timeError).lt(YEAR_10000, timeError));
+
+export const flag = z.preprocess((value) => String(value).trim(), z.stringbool('expected true or false'));
+
+/** One line of text that both engines can store. Null if it is empty. */
+export function line(maxLength: number): z.ZodType<string | null, string | null> {
+  return z
+    .string()
+    .max(maxLength, `expected at most ${maxLength} characters`)
+    .transform(
+      (text) =>
+        text
+          .replace(/\p{Cc}+/gu, ' ')
+          .replace(/\p{Cs}/gu, '\uFFFD')
+          .trim() || null,
+    )
+    .nullable();
+}

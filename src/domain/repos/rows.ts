@@ -1,0 +1,155 @@
+import { sql } from 'kysely';
+import type { Store, Transaction } from '../../storage/store.ts';
+import type { Topic } from '../../storage/topic.ts';
+import { findProfiles } from '../accounts/profiles.ts';
+import type { Accounts } from '../accounts/service.ts';
+import { SECOND } from '../clock.ts';
+import { locationKey } from './location.ts';
+import type { Repo } from './repo.ts';
+import { SEARCH_INDEXES } from './search-index.ts';
+import { fold, searchText, termsOf } from './search-terms.ts';
+import type { RepoRow, RepoTables } from './tables.ts';
+
+/** Ten times the votes are worth as much as being this much newer. */
+const HEAT_PERIOD_MS = 45_000 * SECOND;
+const LAST_ID = 'last id';
+
+export interface RepoStore {
+  readonly store: Store<RepoTables>;
+  readonly listTopic: Topic;
+  /** Changes only with what filters see, and so not with votes. */
+  readonly textTopic: Topic;
+}
+
+export type RepoTransaction = Transaction<RepoTables>;
+export type Facts = Omit<RepoRow, 'url_key' | 'is_boosted' | 'heat' | 'language_key' | 'search_text'>;
+
+export function toRow(facts: Facts): RepoRow {
+  return {
+    ...facts,
+    url_key: locationKey(facts),
+    is_boosted: Number(facts.boosted_until !== null),
+    heat: Math.log10(facts.upvote_count + 1) + facts.submitted_at / HEAT_PERIOD_MS,
+    language_key: fold(facts.language ?? ''),
+    search_text: searchText([facts.owner, facts.name, facts.description ?? '']),
+  };
+}
+
+export async function toRepos(accounts: Accounts, rows: readonly RepoRow[]): Promise<Repo[]> {
+  const submitterIds = rows.flatMap((row) => row.submitter_id ?? []);
+  const profiles = submitterIds.length > 0 ? await findProfiles(accounts, submitterIds) : [];
+  const usernames = new Map(profiles.map((profile) => [profile?.id, profile?.username]));
+  return rows.map((row) => ({
+    id: row.id,
+    url: row.url,
+    owner: row.owner,
+    name: row.name,
+    description: row.description,
+    stars: row.stars,
+    language: row.language,
+    upvoteCount: row.upvote_count,
+    isBoosted: row.is_boosted === 1,
+    submitterId: row.submitter_id,
+    submittedBy: row.submitter_id === null ? row.submitted_by : (usernames.get(row.submitter_id) ?? null),
+    submittedAt: row.submitted_at,
+  }));
+}
+
+/** The name of the tally of one language's repositories, or of all for an empty key. */
+export function tallyOf(languageKey: string): string {
+  return `total ${languageKey}`;
+}
+
+/** Every write goes through here, one at a time, so each may decide from what it reads. */
+export function writeList<Result>(
+  { store }: RepoStore,
+  work: (tx: RepoTransaction) => Promise<Result>,
+): Promise<Result> {
+  return store.write(async (tx) => {
+    await tx.lock('list');
+    return work(tx);
+  });
+}
+
+export async function lastId({ db }: RepoTransaction): Promise<number> {
+  const tally = await db.selectFrom('repo_tallies').select('value').where('name', '=', LAST_ID).executeTakeFirst();
+  return tally?.value ?? 0;
+}
+
+/** A row that is added has no `before`, and one that is removed has no `after`. */
+export interface Change {
+  readonly before?: RepoRow | undefined;
+  readonly after?: RepoRow | undefined;
+}
+
+function sidesOf(changes: readonly Change[]): [before: RepoRow[], after: RepoRow[]] {
+  return [changes.flatMap(({ before }) => before ?? []), changes.flatMap(({ after }) => after ?? [])];
+}
+
+async function updateTallies(tx: RepoTransaction, gone: RepoRow[], come: RepoRow[]): Promise<void> {
+  const last = await lastId(tx);
+  const steps = new Map([[LAST_ID, Math.max(last, ...come.map((row) => row.id)) - last]]);
+  const count = (row: RepoRow, step: number): void => {
+    for (const name of new Set(['', row.language_key].map(tallyOf))) steps.set(name, (steps.get(name) ?? 0) + step);
+  };
+  for (const row of gone) count(row, -1);
+  for (const row of come) count(row, 1);
+  await tx.db
+    .insertInto('repo_tallies')
+    .values([...steps].map(([name, value]) => ({ name, value })))
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: sql`repo_tallies.value + excluded.value` }))
+    .execute();
+}
+
+async function updateTerms({ store }: RepoStore, tx: RepoTransaction, gone: RepoRow[], come: RepoRow[]): Promise<void> {
+  const { document } = SEARCH_INDEXES[store.engine];
+  const ids = gone.map((row) => row.id);
+  const values = come.map((row) => sql`(${row.id}, ${document(termsOf(row.search_text, row.language_key))})`);
+  if (gone.length > 0) await sql`delete from repo_terms where ${store.oneOf('rowid', ids)}`.execute(tx.db);
+  if (come.length > 0) await sql`insert into repo_terms (rowid, terms) values ${sql.join(values)}`.execute(tx.db);
+}
+
+/** Writes rows, and keeps the tallies, the search index and the caches in step with them. */
+export async function saveChanges(stored: RepoStore, tx: RepoTransaction, changes: readonly Change[]): Promise<void> {
+  if (changes.length === 0) return;
+  const [, rows] = sidesOf(changes);
+  const removedIds = changes.flatMap(({ before, after }) => (before && !after ? before.id : []));
+  if (removedIds.length > 0) await tx.db.deleteFrom('repos').where(stored.store.oneOf('id', removedIds)).execute();
+  if (rows[0]) {
+    const columns = Object.keys(rows[0]).filter((column) => column !== 'id' && column !== 'url_key');
+    const replacement = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
+    await tx.db
+      .insertInto('repos')
+      .values(rows)
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(replacement))
+      .execute();
+  }
+  tx.changed(stored.listTopic);
+
+  const reworded = changes.filter(
+    ({ before, after }) => before?.search_text !== after?.search_text || before?.language_key !== after?.language_key,
+  );
+  if (reworded.length === 0) return;
+  await updateTallies(tx, ...sidesOf(reworded));
+  await updateTerms(stored, tx, ...sidesOf(reworded));
+  tx.changed(stored.textTopic);
+}
+
+export function revised(before: RepoRow, facts: Partial<Facts>): { before: RepoRow; after: RepoRow } {
+  return { before, after: toRow({ ...before, ...facts }) };
+}
+
+/** For a restore, which copies plain tables only. */
+export async function rebuildSearchIndex(stored: RepoStore): Promise<void> {
+  await writeList(stored, (tx) => sql`delete from repo_terms`.execute(tx.db));
+  const indexAfter = (id: number): Promise<number | undefined> =>
+    writeList(stored, async (tx) => {
+      const rows = await tx.db.selectFrom('repos').selectAll().where('id', '>', id).orderBy('id').limit(500).execute();
+      await updateTerms(stored, tx, [], rows);
+      tx.changed(stored.textTopic);
+      tx.changed(stored.listTopic);
+      return rows.at(-1)?.id;
+    });
+  let last: number | undefined = 0;
+  while (last !== undefined) last = await indexAfter(last);
+}

@@ -1,0 +1,62 @@
+import type { Repo } from '../domain/repos/repo.ts';
+import { HOSTS } from '../domain/repos/submissions.ts';
+import { builder } from './builder.ts';
+import { connectionOf } from './connection.ts';
+import { idField } from './global-id.ts';
+import { payloadType } from './payload.ts';
+
+export const RepoSortType = builder.enumType('RepoSort', {
+  description: 'The orders of the list of repositories.',
+  values: {
+    TRENDING: {
+      value: 'trending',
+      description: 'Boosted ones first. Then ten times the votes count as much as being 12.5 hours newer.',
+    },
+    NEW: { value: 'new', description: 'The latest submission first.' },
+    TOP: { value: 'top', description: 'The most votes first, then the most stars.' },
+  } as const,
+});
+
+export const RepoType = builder.objectRef<Repo>('Repo').implement({
+  description: 'A code repository on the list.',
+  fields: (t) => ({
+    id: idField(t, 'Repo', (repo) => repo.id),
+    url: t.exposeString('url', { description: 'The address of its web page.' }),
+    owner: t.exposeString('owner', { description: 'The account that holds it on its host.' }),
+    name: t.exposeString('name', { description: 'Its name within that account.' }),
+    description: t.exposeString('description', { description: 'What it is, as plain text.', nullable: true }),
+    stars: t.exposeInt('stars', { description: 'Its stars on its host when it was last imported, or else 0.' }),
+    language: t.exposeString('language', { description: 'Its main programming language.', nullable: true }),
+    upvoteCount: t.exposeInt('upvoteCount', { description: 'The number of votes for it.' }),
+    isBoosted: t.exposeBoolean('isBoosted', { description: 'Whether it now stands at the head of `TRENDING`.' }),
+    submittedBy: t.exposeString('submittedBy', {
+      description: 'The username of who submitted it, here or on the list that it came from.',
+      nullable: true,
+    }),
+    submittedAt: t.expose('submittedAt', { description: 'When it entered the list.', type: 'DateTime' }),
+  }),
+});
+
+export const RepoConnection = connectionOf(RepoType);
+
+export const RepoSubmitInput = builder.inputType('RepoSubmitInput', {
+  description: 'A repository to add to the list.',
+  fields: (t) => ({
+    url: t.string({
+      description: `Its address on one of ${HOSTS.join(', ')}, or \`owner/name\` on GitHub.`,
+      required: true,
+    }),
+    description: t.string({ description: 'What it is, in up to 500 characters.' }),
+    language: t.string({ description: 'Its main programming language, in up to 50 characters.' }),
+  }),
+});
+
+export const RepoPayload = payloadType<{ repo: Repo }>('RepoPayload', 'The result of changing a repository.', (t) => ({
+  repo: t.expose('repo', { description: 'The repository as it is now.', type: RepoType, nullable: true }),
+}));
+
+export const RepoRemovePayload = payloadType<{ removedId: string }>(
+  'RepoRemovePayload',
+  'The result of removing a repository.',
+  (t) => ({ removedId: t.exposeID('removedId', { description: 'The `id` that it had.', nullable: true }) }),
+);
