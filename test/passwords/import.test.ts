@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
@@ -92,15 +93,17 @@ describe('a list that is larger than what is held in memory', () => {
   const list = (lines: string[]) => prefixes.map((prefix) => `${prefix}${lines.join(`\n${prefix}`)}\n`).join('');
   const ranges = (gateway) => Promise.all(prefixes.map((prefix) => rangeAt(gateway, prefix)));
 
-  test('covers nothing while it is unfinished, and is whole after a second run', async () => {
+  test('survives a kill, which leaves no half range to be served', async () => {
     const gateway = await gatewayForTest();
-    const stdin = list(suffixes);
-    const path = await gateway.file('cut', stdin.slice(0, -10));
-    expect((await gateway.cli(['import', 'passwords', path])).code).toBe(1);
+    const child = gateway.spawn(['import', 'passwords', '-']);
+    // Standard input stays open, so the import cannot finish.
+    child.stdin.on('error', () => undefined).write(list(suffixes));
+    const stored = () => gateway.domain.passwords.store.sizeOf({ type: 'sha1', prefix: 0x10000 });
+    await expect.poll(stored, { timeout: 20_000 }).toBe(2000);
+    child.kill('SIGKILL');
+    await once(child, 'exit');
     expect(await rangeAt(gateway, '10000')).toBe(503);
-    expect(await gateway.run(['import', 'passwords', await gateway.file('whole', stdin)])).toMatch(
-      /^[\d,]+ added, 0 changed, 5\d\d,000 unchanged/,
-    );
+    await gateway.run(['import', 'passwords', await gateway.file('list', list(suffixes))]);
     expect(new Set(await ranges(gateway))).toEqual(new Set([suffixes.join('\r\n')]));
   });
 
@@ -120,7 +123,7 @@ test('a word list is hashed both ways, exactly as it stands, apart from lines th
     Buffer.from('caf\xe9\r\npassword', 'latin1'),
   ]);
   expect(await gateway.run(['import', 'passwords', '-', '--plain'], list)).toBe(
-    '4 added, 0 changed, 2 unchanged, 1 skipped\n  line 4: not UTF-8',
+    '4 added, 0 changed, 2 unchanged, 1 skipped\n  line 4: not UTF-8\nSpaces at the ends of a line are part of the password. Lines with them: 1.',
   );
   expect(await rangeAt(gateway, '5BAA6')).toBe('1E4C9B93F3F0682250B6CF8331B7EE68FD8:2');
   expect(await rangeAt(gateway, '8846F?mode=ntlm')).toBe('7EAEE8FB117AD06BDD830B7586C:2');

@@ -80,6 +80,17 @@ describe('sync passwords', () => {
     expect([await rangeAt(mirror, '00001'), await rangeAt(mirror, '0007F')]).toEqual([rangeText('00001', 1), 503]);
   });
 
+  test('with --follow, keeps running after a pass until it is interrupted', async () => {
+    const mirror = await gatewayForTest();
+    const interrupt = new AbortController();
+    const running = mirror.cli(['sync', 'passwords', '--from', origin.url, '--prefixes', '00003', '--follow'], {
+      signal: interrupt.signal,
+    });
+    await expect.poll(() => rangeAt(mirror, '00003'), { timeout: 10_000 }).toBe(rangeText('00003', 3));
+    interrupt.abort();
+    expect(await running).toMatchObject({ code: 0, stdout: expect.stringMatching(/^3 added/) });
+  });
+
   test.each([
     [['--from', 'ftp://127.0.0.1'], 'http:// or https://'],
     [['--from', 'http://127.0.0.1', '--prefixes', 'FFFFF-00000'], 'a first and a last'],

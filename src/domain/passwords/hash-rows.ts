@@ -122,9 +122,11 @@ export class HashRows {
 
   /** Row numbers by hash. Numbers sort natively, so only rows that tie in their first word need a comparator. */
   #order(): Uint32Array {
-    const keys = new Float64Array(this.length).map((_, row) => this.word(row, 0) * SORTABLE_ROWS + row).sort();
+    const keys = new Float64Array(this.length);
+    for (let row = 0; row < this.length; row++) keys[row] = this.word(row, 0) * SORTABLE_ROWS + row;
     // Converting keeps a key's low 32 bits.
-    const order = new Uint32Array(keys).map((key) => key & (SORTABLE_ROWS - 1));
+    const order = new Uint32Array(keys.sort());
+    for (let place = 0; place < order.length; place++) order[place] = (order[place] ?? 0) % SORTABLE_ROWS;
     const headAt = (place: number): number => Math.floor((keys[place] ?? -1) / SORTABLE_ROWS);
     for (let start = 0, end = 1; start < order.length; start = end++) {
       while (headAt(end) === headAt(start)) end++;

@@ -1,11 +1,12 @@
 import { randomFillSync, randomInt } from 'node:crypto';
 import { HASH_DIGITS, type HashType, PREFIX_DIGITS } from './hash.ts';
 import { LF } from './hash-lines.ts';
-import { type Range, textOf } from './range.ts';
+import { HashRows, ROW_BYTES } from './hash-rows.ts';
+import { formatRows, type Range, textOf } from './range.ts';
 
 const [MIN_TOTAL, MAX_TOTAL] = [800, 1000];
 const [MIN_EXTRA, MAX_EXTRA] = [10, 209];
-const LINE_END = '\r\n';
+const LINE_END = Buffer.from('\r\n');
 
 function paddingSize(size: number): number {
   return size < MAX_TOTAL
@@ -13,39 +14,44 @@ function paddingSize(size: number): number {
     : randomInt(MIN_EXTRA, MAX_EXTRA + 1);
 }
 
-/** Sorted. With over 100 random bits each, none will ever equal a real one. */
-function randomSuffixes(count: number, width: number): string[] {
-  const digits = randomFillSync(Buffer.allocUnsafe(Math.ceil((count * width) / 2)))
-    .toString('hex')
-    .toUpperCase();
-  return Array.from({ length: count }, (_, line) => digits.slice(line * width, (line + 1) * width)).sort();
+/** Sorted rows of count 0. With over 100 random bits each, none will ever equal a real one. */
+function randomRows(count: number): HashRows {
+  const rows = new HashRows(randomFillSync(Buffer.allocUnsafe(count * ROW_BYTES)));
+  for (let row = 0; row < count; row++) {
+    // They share the prefix 00000, so that they sort by suffix.
+    rows.setWord(row, 0, rows.word(row, 0) & 0xfff);
+    rows.setCount(row, 0);
+  }
+  return rows.sorted(Math.max);
 }
 
-function isBelow(text: Buffer, start: number, suffix: string): boolean {
-  for (let place = 0; place < suffix.length; place++) {
-    const difference = (text[start + place] ?? 0) - suffix.charCodeAt(place);
-    if (difference !== 0) return difference < 0;
-  }
-  return false;
+function isBelow(text: Buffer, line: number, otherLine: number, width: number): boolean {
+  let place = 0;
+  while (place < width && text[line + place] === text[otherLine + place]) place++;
+  return (text[line + place] ?? 0) < (text[otherLine + place] ?? 0);
 }
 
 /** The range's text with random rows in their sorted places, so that its length does not tell which range it is. */
 export function paddedTextOf(type: HashType, range: Range): Buffer {
+  const filler = formatRows(type, randomRows(paddingSize(range.size)));
+  if (range.size === 0) return filler;
   const width = HASH_DIGITS[type] - PREFIX_DIGITS;
-  const suffixes = randomSuffixes(paddingSize(range.size), width);
-  const text = textOf(range);
-  const padded = Buffer.allocUnsafe(text.length + suffixes.length * (width + `:0${LINE_END}`.length));
-  let [read, written] = [0, 0];
-  for (const suffix of suffixes) {
+  const fillerLine = width + ':0'.length + LINE_END.length;
+  // One buffer holds room to grow, the real lines and the filler. The merge moves lines to its front.
+  const text = Buffer.concat([filler, LINE_END, textOf(range), LINE_END, filler, LINE_END]);
+  const room = filler.length + LINE_END.length;
+  const realEnd = text.length - room;
+  let [read, written] = [room, 0];
+  for (let line = realEnd; line < text.length; line += fillerLine) {
     let next = read;
-    while (next < text.length && isBelow(text, next, suffix)) {
-      for (next += width; next < text.length && text[next++] !== LF; );
+    while (next < realEnd && isBelow(text, next, line, width)) {
+      for (next += fillerLine; text[next - 1] !== LF; ) next++;
     }
-    written += text.copy(padded, written, read, next);
+    text.copyWithin(written, read, next);
+    written += next - read;
+    text.copyWithin(written, line, line + fillerLine);
+    written += fillerLine;
     read = next;
-    const line = read < text.length ? `${suffix}:0${LINE_END}` : `${written > 0 ? LINE_END : ''}${suffix}:0`;
-    written += padded.write(line, written, 'latin1');
   }
-  written += text.copy(padded, written, read);
-  return padded.subarray(0, written);
+  return text.subarray(0, realEnd - LINE_END.length);
 }

@@ -32,7 +32,8 @@ export function refuseCrowdedRange(prefix: number): never {
   return refuse('INVALID_INPUT', `More than the limit of ${limit} hashes start with ${formatPrefix(prefix)}.`);
 }
 
-function formatRows(type: HashType, rows: HashRows): Buffer {
+/** `SUFFIX:COUNT` lines in upper case, with CRLF between them. */
+export function formatRows(type: HashType, rows: HashRows): Buffer {
   const digits = HASH_DIGITS[type];
   const text = Buffer.allocUnsafe(rows.length * LONGEST_LINE);
   let at = 0;
@@ -60,14 +61,15 @@ export function packRange(type: HashType, rows: HashRows): Range {
   if (rows.length > MAX_RANGE_ROWS) refuseCrowdedRange(rows.prefix(0));
   const text = formatRows(type, rows);
   // Hashes have no repeats to find, so searching for them only costs time and space.
-  return { size: rows.length, md5: md5Of(text), gzip: gzipSync(text, { strategy: constants.Z_HUFFMAN_ONLY }) };
+  const gzip = gzipSync(text, { strategy: constants.Z_HUFFMAN_ONLY, chunkSize: text.length + constants.Z_MIN_CHUNK });
+  return { size: rows.length, md5: md5Of(text), gzip };
 }
 
 export const EMPTY_RANGE = packRange('sha1', HashRows.withRoomFor(0));
 
-/** `SUFFIX:COUNT` lines in upper case and in order, with CRLF between them. */
+/** A gzip ends with the length of its content, which lets it inflate in one piece. */
 export function textOf({ gzip }: Range): Buffer {
-  return gunzipSync(gzip, { chunkSize: gzip.readUInt32LE(gzip.length - 4) + 64 });
+  return gunzipSync(gzip, { chunkSize: gzip.readUInt32LE(gzip.length - 4) + constants.Z_MIN_CHUNK });
 }
 
 export function rowsOf(name: RangeName, range: Range): HashRows {

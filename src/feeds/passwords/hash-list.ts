@@ -12,7 +12,7 @@ export async function importHashFile(passwords: Passwords, input: Input, progres
   const report = new ImportReport();
   const rest = readPieces(input, report);
   const { done, value: first } = await rest.next();
-  if (done) refuseWrongKind(report, 'a list of HASH:COUNT lines; for a word list, add --plain');
+  if (done) refuseWrongKind(report, 'a list of HASH:COUNT lines, and a word list needs --plain');
   async function* pieces(): AsyncGenerator<Piece> {
     yield first;
     yield* rest;

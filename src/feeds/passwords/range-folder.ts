@@ -7,20 +7,18 @@ import { ImportReport } from '../../domain/import-report.ts';
 import type { RangeRows } from '../../domain/passwords/hash-rows.ts';
 import { importRanges } from '../../domain/passwords/import-ranges.ts';
 import type { Passwords } from '../../domain/passwords/service.ts';
-import { openInput, type Progress } from '../input.ts';
+import { noProgress, openInput, type Progress } from '../input.ts';
 import { joinRange, prefixInName, readPieces } from './hash-file.ts';
 
 /** The official downloader's record of ETags, and what desktops leave in folders. */
 const BOOKKEEPING = /^(sha1|ntlm)\.index$|^\./i;
-
-const unseen: Progress = { stage: () => undefined, advance: () => undefined };
 
 /** A file that is damaged or empty is skipped whole, so that its prefix stays missing. */
 async function readRangeFile(folder: string, name: string, report: ImportReport): Promise<RangeRows | undefined> {
   const prefix = prefixInName(name);
   if (prefix === undefined) return void report.skip(name, 'expected a file named after a prefix, like 21BD1.txt');
   try {
-    const input = await openInput(join(folder, name), Readable.from([]), unseen);
+    const input = await openInput(join(folder, name), Readable.from([]), noProgress);
     return await joinRange(prefix, readPieces({ ...input, name }, report, `${name}, line`));
   } catch (error) {
     if (!(error instanceof DomainError)) throw error;

@@ -15,6 +15,7 @@ const REPLACEMENT = '\uFFFD';
 async function* readWords(input: Input, report: ImportReport): AsyncGenerator<string[]> {
   let line = 0;
   let hasWords = false;
+  let spaced = 0;
   for await (const block of readLineBlocks(input)) {
     const lines = new TextDecoder()
       .decode(block)
@@ -31,9 +32,12 @@ async function* readWords(input: Input, report: ImportReport): AsyncGenerator<st
       refuse('INVALID_INPUT', `${input.name} holds hashes, not passwords. Leave out --plain. Nothing was changed.`);
     }
     hasWords = true;
+    spaced += words.filter((word) => word !== word.trim()).length;
     yield words;
   }
   if (!hasWords) refuseWrongKind(report, 'a word list');
+  if (spaced > 0)
+    report.notes.push(`Spaces at the ends of a line are part of the password. Lines with them: ${spaced}.`);
 }
 
 /** Takes a password a line, and stores it as SHA-1 and as NTLM. Its count is how often it occurs. */
