@@ -1,6 +1,7 @@
 import type { FieldMap } from '@pothos/core';
 import type { AdministrativeAct } from '../domain/accounts/acts.ts';
 import type { ApiKey } from '../domain/accounts/keys.ts';
+import type { Person } from '../domain/accounts/person.ts';
 import { activePlan, type Plan, type Subscription } from '../domain/accounts/plans.ts';
 import { type Profile, WEEKDAYS, type Weekday } from '../domain/accounts/profiles.ts';
 import type { User } from '../domain/accounts/users.ts';
@@ -10,7 +11,7 @@ import { idField } from './global-id.ts';
 
 builder.mutationType({ description: 'Everything that can be changed.' });
 
-type UserFields = PothosSchemaTypes.ObjectFieldBuilder<Types, User>;
+type FieldsOf<Parent> = PothosSchemaTypes.ObjectFieldBuilder<Types, Parent>;
 
 const WeekdayType = builder.enumType('Weekday', {
   description: 'A day of the week.',
@@ -81,7 +82,7 @@ export const ProfileType = builder.objectRef<Profile>('Profile').implement({
 });
 
 /** What `ProfileInput` changes. */
-export function profileFields(t: UserFields): FieldMap {
+export function profileFields(t: FieldsOf<Person>): FieldMap {
   return {
     username: t.exposeString('username', { description: 'The name that others see, if chosen.', nullable: true }),
     name: t.exposeString('name', { description: 'The full name, if given.', nullable: true }),
@@ -106,7 +107,7 @@ export const ProfileInput = builder.inputType('ProfileInput', {
   }),
 });
 
-function accountFields(t: UserFields): FieldMap {
+function accountFields(t: FieldsOf<User>): FieldMap {
   return {
     email: t.exposeString('email', { description: 'The address to sign in with, in lower case.' }),
     isEmailVerified: t.exposeBoolean('isEmailVerified', {

@@ -6,6 +6,7 @@ import type { Passwords } from '../passwords/service.ts';
 import { type Listeners, retellEvents } from './events.ts';
 import { prepareKeyLookup } from './keys.ts';
 import { deliverMail } from './outbox.ts';
+import { preparePersonLookup } from './person.ts';
 import { prepareSessionLookup, sweepExpired } from './sessions.ts';
 import { renewDueSubscriptions } from './subscriptions.ts';
 import { type AccountTables, migrations } from './tables.ts';
@@ -20,6 +21,7 @@ export interface Accounts {
   readonly throttles: Throttles;
   readonly listeners: Listeners;
   readonly lookUpKey: ReturnType<typeof prepareKeyLookup>;
+  readonly lookUpPerson: ReturnType<typeof preparePersonLookup>;
   readonly lookUpSession: ReturnType<typeof prepareSessionLookup>;
 }
 
@@ -34,6 +36,7 @@ export async function openAccounts(environment: Environment, passwords: Password
     throttles: defineThrottles(counters),
     listeners: { deleted: [], unverifiedReset: [], planRenewed: [] },
     lookUpKey: prepareKeyLookup(store),
+    lookUpPerson: preparePersonLookup(store),
     lookUpSession: prepareSessionLookup(store),
   };
   jobs.add({ name: 'deliver mail', everyMs: SECOND, run: (signal) => deliverMail(accounts, signal) });

@@ -5,23 +5,14 @@ import { refuse } from '../errors.ts';
 import { type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
 import { validate } from '../validate.ts';
 import { emailAddress, line } from './inputs.ts';
+import { type Person, personOf } from './person.ts';
 import { type JoinedSubscription, SUBSCRIPTION_COLUMNS, type Subscription, subscriptionOf } from './plans.ts';
-import type { Profile, TimeFormat, Weekday } from './profiles.ts';
 import type { Accounts } from './service.ts';
 import type { AccountsTransaction, AccountTables } from './tables.ts';
 
-export interface User extends Principal, Profile {
-  /** Until it is verified, it is only a claim, and other accounts may make the same one. */
-  readonly email: string;
-  readonly isEmailVerified: boolean;
+export interface User extends Principal, Person {
   readonly hasPassword: boolean;
   readonly createdAt: number;
-  readonly name: string | null;
-  readonly bio: string | null;
-  readonly avatarUrl: string | null;
-  readonly timeZone: string;
-  readonly weekStart: Weekday;
-  readonly timeFormat: TimeFormat;
   readonly subscription: Subscription | null;
 }
 
@@ -33,19 +24,10 @@ const userSearch = z.object({ search: line('The search', 254).toLowerCase() });
 
 function userOf(row: UserRow & JoinedSubscription): User {
   return {
-    id: row.id,
-    email: row.email,
-    isEmailVerified: row.verified_email !== null,
+    ...personOf(row),
     hasPassword: row.password_hash !== null,
     isAdmin: row.is_admin === 1,
     createdAt: row.created_at,
-    username: row.username,
-    name: row.name,
-    bio: row.bio,
-    avatarUrl: row.avatar_url,
-    timeZone: row.time_zone,
-    weekStart: row.week_start,
-    timeFormat: row.time_format,
     subscription: subscriptionOf(row),
   };
 }
@@ -106,7 +88,7 @@ export async function lockUser(tx: AccountsTransaction, id: number): Promise<Use
   return (await tx.db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst()) ?? refuseUnknownUser();
 }
 
-/** The users whose email starts with `text`, or whose username it is. */
+/** The users whose email starts with `text`, or, for `@name`, the user with that username. */
 export async function listUsers(
   accounts: Accounts,
   caller: Caller,
@@ -115,17 +97,22 @@ export async function listUsers(
 ): Promise<Page<User>> {
   requireAdmin(caller);
   const { search } = validate(userSearch, { search: text });
-  const [email, id] = positionAfter(request, z.tuple([emailAddress, z.int()])) ?? ['', 0];
-  const matches: Condition = (user) =>
-    search === '' ? user.and([]) : user.between('email', search, search + LAST_CHARACTER).or('username', '=', search);
-  const follows: Condition = (user) =>
-    user.and([matches(user), user(user.refTuple('email', 'id'), '>', user.tuple(email, id))]);
+  const byUsername = search.startsWith('@');
+  const start: [string, number] = [byUsername ? '' : search, 0];
+  const from =
+    ([email, id]: [string, number]): Condition =>
+    (user) =>
+      user.and([
+        user(user.refTuple('email', 'id'), '>', user.tuple(email, id)),
+        byUsername ? user('username', '=', search.slice(1)) : user('email', '<', search + LAST_CHARACTER),
+      ]);
+  const position = positionAfter(request, z.tuple([emailAddress, z.int()])) ?? start;
   const count = accounts.store.db
     .selectFrom('users')
-    .where(matches)
+    .where(from(start))
     .select((user) => user.fn.countAll<number>().as('count'));
   return pageOf(
-    await usersWhere(accounts, follows, request.first + 1),
+    await usersWhere(accounts, from(position), request.first + 1),
     request.first,
     (user) => [user.email, user.id],
     async () => (await count.executeTakeFirstOrThrow()).count,

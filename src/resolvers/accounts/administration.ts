@@ -52,7 +52,10 @@ builder.queryFields((t) => ({
     description: 'The users, by email. For administrators.',
     type: UserConnection,
     nullable: true,
-    args: { search: t.arg.string({ description: 'The start of an email, or a whole username.' }), ...pages.args(t) },
+    args: {
+      search: t.arg.string({ description: 'The start of an email, or `@` and a whole username.' }),
+      ...pages.args(t),
+    },
     extensions: { size: pages.size },
     resolve: (_, args, { domain, caller }) =>
       listUsers(domain.accounts, caller, args.search ?? '', pages.request(args)),

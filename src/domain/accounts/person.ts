@@ -1,0 +1,50 @@
+import type { Slot, Store } from '../../storage/store.ts';
+import type { Profile, TimeFormat, Weekday } from './profiles.ts';
+import type { AccountTables } from './tables.ts';
+import type { UserRow } from './users.ts';
+
+/** Who a user is, without their role or plan: what an OAuth client may be told. */
+export interface Person extends Profile {
+  /** Until it is verified, it is only a claim, and other accounts may make the same one. */
+  readonly email: string;
+  readonly isEmailVerified: boolean;
+  readonly name: string | null;
+  readonly bio: string | null;
+  readonly avatarUrl: string | null;
+  readonly timeZone: string;
+  readonly weekStart: Weekday;
+  readonly timeFormat: TimeFormat;
+}
+
+const COLUMNS = [
+  'id',
+  'email',
+  'verified_email',
+  'username',
+  'name',
+  'bio',
+  'avatar_url',
+  'time_zone',
+  'week_start',
+  'time_format',
+] as const;
+
+export function personOf(row: Pick<UserRow, (typeof COLUMNS)[number]>): Person {
+  return {
+    id: row.id,
+    email: row.email,
+    isEmailVerified: row.verified_email !== null,
+    username: row.username,
+    name: row.name,
+    bio: row.bio,
+    avatarUrl: row.avatar_url,
+    timeZone: row.time_zone,
+    weekStart: row.week_start,
+    timeFormat: row.time_format,
+  };
+}
+
+export function preparePersonLookup(store: Store<AccountTables>): (id: number) => Promise<Person | undefined> {
+  const byId = store.prepare((id: Slot<number>) => store.db.selectFrom('users').select(COLUMNS).where('id', '=', id));
+  return async (id) => (await byId(id)).map(personOf)[0];
+}
