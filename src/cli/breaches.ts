@@ -1,12 +1,95 @@
-import { importCatalogueFile } from '../feeds/breach-catalogue.ts';
+import { vouchForDomain, withdrawDomain } from '../domain/breaches/domains.ts';
+import { importAccounts, importLogins, importPaste } from '../domain/breaches/import-accounts.ts';
+import type { CatalogueOptions } from '../domain/breaches/import-catalogue.ts';
+import { optOut } from '../domain/breaches/opt-out.ts';
+import { PASTE_SOURCES } from '../domain/breaches/paste.ts';
+import { isoTime } from '../domain/breaches/published-breach.ts';
+import { operator } from '../domain/caller.ts';
+import { refuse } from '../domain/errors.ts';
+import { readAccounts } from '../feeds/breaches/accounts.ts';
+import { importCatalogueFile } from '../feeds/breaches/catalogue.ts';
+import { readPaste } from '../feeds/breaches/paste.ts';
+import { readLogins } from '../feeds/breaches/stealer-logs.ts';
 import type { Commands } from './commands.ts';
 
-export function addBreachCommands(commands: Commands): void {
-  commands
-    .group('import')
+function parseDate(text: string): number {
+  const time = isoTime.safeParse(text.length === 10 ? `${text}T00:00Z` : text.replace(' ', 'T')).data;
+  return (
+    time ?? refuse('INVALID_INPUT', '--date is an ISO 8601 day or time, such as 2024-03-01 or 2024-03-01T09:30:00Z.')
+  );
+}
+
+function addImports(commands: Commands): void {
+  const imports = commands.group('import');
+  imports
     .command('breaches <file>')
     .description('A catalogue, as the JSON of /api/v3/breaches')
-    .action((file: string) =>
-      commands.importFile(file, (domain, input) => importCatalogueFile(domain.breaches, input)),
+    .option('--clear-flags', 'let the file take the sensitive or retired flag off a stored breach')
+    .action((file: string, options: CatalogueOptions) =>
+      commands.importFile(file, ({ breaches }, input) => importCatalogueFile(breaches, input, options)),
     );
+  imports
+    .command('accounts <file>')
+    .description('The accounts in a breach: a list, a CSV export or account:password lines')
+    .requiredOption('--breach <name>', 'its name in the catalogue')
+    .option('--column <title-or-number>', 'the column that holds the accounts')
+    .action((file: string, { breach, column }: { breach: string; column?: string }) =>
+      commands.importFile(file, ({ breaches }, input, progress) =>
+        importAccounts(breaches, operator, breach, { read: (report) => readAccounts(input, column, report), progress }),
+      ),
+    );
+  imports
+    .command('stealer-logs <file>')
+    .description('Websites and email addresses: CSV, or url:login:password lines')
+    .requiredOption('--breach <name>', 'the breach in the catalogue that they belong to')
+    .action((file: string, { breach }: { breach: string }) =>
+      commands.importFile(file, ({ breaches }, input, progress) =>
+        importLogins(breaches, operator, breach, { read: (report) => readLogins(input, report), progress }),
+      ),
+    );
+  imports
+    .command('paste <file>')
+    .description('The email addresses found in a paste')
+    .requiredOption('--source <source>', `one of ${PASTE_SOURCES.join(', ')}`)
+    .requiredOption('--id <id>', 'its id at the source')
+    .option('--title <title>', 'its title')
+    .option('--date <date>', 'when it was posted, in ISO 8601', parseDate)
+    .action((file: string, { date, ...paste }: { source: string; id: string; title?: string; date?: number }) =>
+      commands.importFile(file, ({ breaches }, input, progress) =>
+        importPaste(
+          breaches,
+          operator,
+          { ...paste, postedAt: date },
+          { read: (report) => readPaste(input, report), progress },
+        ),
+      ),
+    );
+}
+
+export function addBreachCommands(commands: Commands): void {
+  addImports(commands);
+  const domains = commands.group('domain');
+  domains
+    .command('verify <domain>')
+    .description('Vouch that a user controls a domain')
+    .requiredOption('--user <email>', 'the user')
+    .action(async (domain: string, { user }: { user: string }) => {
+      const name = await commands.withDomain(({ breaches }) => vouchForDomain(breaches, operator, domain, user));
+      commands.print(`${user} may now search ${name}.`);
+    });
+  domains
+    .command('withdraw <domain>')
+    .description('Take a domain from a user, however it was proved')
+    .requiredOption('--user <email>', 'the user')
+    .action(async (domain: string, { user }: { user: string }) => {
+      const name = await commands.withDomain(({ breaches }) => withdrawDomain(breaches, operator, domain, user));
+      commands.print(`${user} may no longer search ${name}.`);
+    });
+  commands.program
+    .command('opt-out <account>')
+    .description('Remove an account from every search, now and after later imports')
+    .action(async (account: string) => {
+      await commands.withDomain(({ breaches }) => optOut(breaches, operator, account));
+      commands.print('The account has opted out.');
+    });
 }

@@ -1,9 +1,18 @@
-import { findBreach, latestBreach, listBreaches, listDataClasses } from '../domain/breaches/catalogue.ts';
+import {
+  findBreach,
+  latestBreach,
+  listBreaches,
+  listDataClasses,
+  watchCatalogue,
+} from '../domain/breaches/catalogue.ts';
 import { pageOfList } from '../domain/page.ts';
 import { BreachConnection, BreachType } from '../schema/breaches.ts';
 import { builder } from '../schema/builder.ts';
 import { shared } from '../schema/marks.ts';
 import { paging } from './paging.ts';
+import { follow } from './subscription.ts';
+import './breaches-domains.ts';
+import './breaches-search.ts';
 
 export const readsCatalogue = shared((domain) => domain.breaches.catalogue.changes);
 
@@ -16,6 +25,9 @@ builder.queryFields((t) => ({
     nullable: true,
     args: {
       domain: t.arg.string({ description: 'Only breaches of the website on this domain.' }),
+      search: t.arg.string({
+        description: 'Only those with this text in their title, name or domain, in any letter case.',
+      }),
       isSpamList: t.arg.boolean({ description: 'Only spam lists, or only the rest.' }),
       ...cataloguePaging.args(t),
     },
@@ -45,3 +57,13 @@ builder.queryFields((t) => ({
     resolve: (_, __, { domain }) => listDataClasses(domain.breaches),
   }),
 }));
+
+builder.subscriptionField('breachAdded', (t) =>
+  t.field({
+    description: 'Each breach as it enters the catalogue.',
+    type: BreachType,
+    subscribe: async (_, __, { domain: { breaches } }) =>
+      follow(breaches.catalogue.changes, await watchCatalogue(breaches)),
+    resolve: (breach) => breach,
+  }),
+);

@@ -1,7 +1,11 @@
+import { type Email, parseEmail } from '../../domain/breaches/account.ts';
+import { vouchForDomain } from '../../domain/breaches/domains.ts';
+import { importAccounts, importLogins, importPaste } from '../../domain/breaches/import-accounts.ts';
 import { importCatalogue } from '../../domain/breaches/import-catalogue.ts';
 import { operator } from '../../domain/caller.ts';
 import { DAY } from '../../domain/clock.ts';
-import type { Stage } from './stage.ts';
+import type { Domain } from '../../domain/domain.ts';
+import { DEMO_EMAIL, type Stage } from './stage.ts';
 
 const EMAILS = 'Email addresses';
 
@@ -17,7 +21,21 @@ const INCIDENTS: [string, string, number, string[], string[]?][] = [
   ['Copper Kettle', 'recipe community', 412_077, [EMAILS, 'Passwords', 'Usernames'], ['IsSubscriptionFree']],
 ];
 
-export async function stageBreaches({ domain }: Stage): Promise<void> {
+const ALIASES = [
+  'accounts',
+  'billing',
+  'careers',
+  'design',
+  'events',
+  'help',
+  'legal',
+  'office',
+  'press',
+  'sales',
+  'shop',
+];
+
+async function stageCatalogue(domain: Domain): Promise<void> {
   const daysAgo = (days: number): string => new Date(domain.clock.now() - days * DAY).toISOString();
   const entries = INCIDENTS.map(([title, trade, accounts, dataClasses, flags = []], index) => {
     const name = title.replace(' ', '');
@@ -36,4 +54,28 @@ export async function stageBreaches({ domain }: Stage): Promise<void> {
     return { place: name, value };
   });
   await importCatalogue(domain.breaches, operator, entries);
+}
+
+export async function stageBreaches({ domain, announce }: Stage): Promise<void> {
+  const { breaches, clock } = domain;
+  await stageCatalogue(domain);
+  const own = parseEmail(DEMO_EMAIL) as Email;
+  const colleagues = (every: number): Email[] =>
+    ALIASES.filter((_, index) => index % every === 0).map((alias) => ({ ...own, alias }));
+  const members: [string, Email[]][] = [
+    ['LanternBooks', [own, ...colleagues(2)]],
+    ['OrbitArcade', [own, ...colleagues(3)]],
+    ['QuietHarbour', [own]],
+    ['BulkLeads', colleagues(1)],
+    ['CopperKettle', colleagues(5)],
+  ];
+  for (const [name, emails] of members) await importAccounts(breaches, operator, name, { read: () => [emails] });
+  const logins = [own, ...colleagues(4)].flatMap((email) =>
+    ['orbitarcade.example', own.domain].map((website) => ({ email, website })),
+  );
+  await importLogins(breaches, operator, 'MagpieLogs', { read: () => [logins] });
+  const paste = { source: 'Pastebin', id: 'demo0001', title: 'Arcade players', postedAt: clock.now() - 40 * DAY };
+  await importPaste(breaches, operator, paste, { read: () => [[own, ...colleagues(3)]] });
+  // Last, so that the demo does not begin by mailing its user about each of the above.
+  announce('Domain', await vouchForDomain(breaches, operator, own.domain, DEMO_EMAIL));
 }

@@ -1,3 +1,5 @@
+import { parseWebsite } from './account.ts';
+
 export interface Breach {
   /** Stable, and unique in any letter case. */
   readonly name: string;
@@ -34,4 +36,11 @@ export const alphabetically = new Intl.Collator('en').compare;
 export function byTitle(a: Breach, b: Breach): number {
   const letters = ({ title }: Breach): string => title.replace(/['’-]/g, '');
   return alphabetically(letters(a), letters(b)) || alphabetically(a.name, b.name);
+}
+
+/** Keeps the breaches of the website on `domain`, in either spelling, or all of them if no domain is given. */
+export function ofWebsite(breaches: readonly Breach[], domain: string | null | undefined): readonly Breach[] {
+  const spelling = (text: string): string => parseWebsite(text) ?? text.trim().toLowerCase();
+  const wanted = domain && spelling(domain);
+  return wanted ? breaches.filter((breach) => spelling(breach.domain) === wanted) : breaches;
 }

@@ -1,24 +1,32 @@
-import { type Breach, nameKey } from './breach.ts';
+import { type Breach, nameKey, ofWebsite } from './breach.ts';
 import type { Breaches } from './service.ts';
+import { TEST_BREACHES } from './test-accounts.ts';
 
 // The catalogue is public and unmetered, so these functions have no use for a caller.
 
 export interface BreachFilter {
   readonly domain?: string | null | undefined;
+  /** A part of the title, the name or the domain, in any letter case. */
+  readonly search?: string | null | undefined;
   readonly isSpamList?: boolean | null | undefined;
 }
 
 export async function listBreaches({ catalogue }: Breaches, filter: BreachFilter): Promise<readonly Breach[]> {
-  const { byTitle } = await catalogue.read();
-  const domain = filter.domain?.trim().toLowerCase();
-  const ofDomain = domain ? byTitle.filter((breach) => breach.domain.toLowerCase() === domain) : byTitle;
-  return typeof filter.isSpamList === 'boolean'
-    ? ofDomain.filter((breach) => breach.isSpamList === filter.isSpamList)
+  const ofDomain = ofWebsite((await catalogue.read()).byTitle, filter.domain);
+  const search = filter.search?.trim().toLowerCase();
+  const found = search
+    ? ofDomain.filter(({ title, name, domain }) =>
+        [title, name, domain].some((text) => text.toLowerCase().includes(search)),
+      )
     : ofDomain;
+  return typeof filter.isSpamList === 'boolean'
+    ? found.filter((breach) => breach.isSpamList === filter.isSpamList)
+    : found;
 }
 
 export async function findBreach({ catalogue }: Breaches, name: string): Promise<Breach | null> {
-  return (await catalogue.read()).byName.get(nameKey(name.trim())) ?? null;
+  const key = nameKey(name.trim());
+  return (await catalogue.read()).byName.get(key) ?? TEST_BREACHES.get(key) ?? null;
 }
 
 export async function latestBreach({ catalogue }: Breaches): Promise<Breach | null> {
@@ -27,4 +35,14 @@ export async function latestBreach({ catalogue }: Breaches): Promise<Breach | nu
 
 export async function listDataClasses({ catalogue }: Breaches): Promise<readonly string[]> {
   return (await catalogue.read()).dataClasses;
+}
+
+/** Gives a function that returns, oldest first, the breaches that have entered the catalogue since its last call. */
+export async function watchCatalogue({ catalogue }: Breaches): Promise<() => Promise<Breach[]>> {
+  let known = await catalogue.read();
+  return async () => {
+    const before = known.byName;
+    known = await catalogue.read();
+    return known.byTitle.filter(({ name }) => !before.has(nameKey(name))).sort((a, b) => a.addedAt - b.addedAt);
+  };
 }

@@ -8,6 +8,11 @@ import type { Breaches } from './service.ts';
 
 const BATCH_SIZE = 1000;
 
+export interface CatalogueOptions {
+  /** Lets an entry take the sensitive or retired flag off a stored breach. */
+  readonly clearFlags?: boolean | undefined;
+}
+
 /** The valid entries, one for each name. */
 function accept(entries: readonly Entry<unknown>[], report: ImportReport): Map<string, Entry<Breach>> {
   const accepted = new Map<string, Entry<Breach>>();
@@ -35,6 +40,18 @@ function withOwnTitles(
     else report.skip(place, `Title: belongs to the breach ${holder}`);
     return holder === undefined ? [breach] : [];
   });
+}
+
+/** A catalogue from elsewhere does not know what was hidden here, and must not bring it to light. */
+function keepingFlags(breach: Breach, stored: Breach | undefined, report: ImportReport): Breach {
+  const isSensitive = breach.isSensitive || stored?.isSensitive === true;
+  const isRetired = breach.isRetired || stored?.isRetired === true;
+  if (isSensitive !== breach.isSensitive || isRetired !== breach.isRetired) {
+    report.notes.push(
+      `${breach.name} stays sensitive or retired. Only \`import breaches --clear-flags\` changes that.`,
+    );
+  }
+  return { ...breach, isSensitive, isRetired };
 }
 
 function save({ store, catalogueTopic }: Breaches, batch: readonly Breach[], report: ImportReport): Promise<void> {
@@ -66,14 +83,16 @@ export async function importCatalogue(
   breaches: Breaches,
   caller: Caller,
   entries: readonly Entry<unknown>[],
+  { clearFlags = false }: CatalogueOptions = {},
 ): Promise<ImportReport> {
   requireAdmin(caller);
   const report = new ImportReport();
   const accepted = accept(entries, report);
   if (accepted.size === 0) refuseWrongKind(report, 'a breach catalogue');
-  const { byTitle: stored } = await breaches.catalogue.read();
-  for await (const batch of batchesOf(withOwnTitles(accepted, stored, report), BATCH_SIZE)) {
-    await save(breaches, batch, report);
-  }
+  const { byTitle, byName } = await breaches.catalogue.read();
+  const incoming = withOwnTitles(accepted, byTitle, report).map((breach) =>
+    clearFlags ? breach : keepingFlags(breach, byName.get(nameKey(breach.name)), report),
+  );
+  for await (const batch of batchesOf(incoming, BATCH_SIZE)) await save(breaches, batch, report);
   return report;
 }

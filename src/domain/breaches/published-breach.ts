@@ -3,7 +3,7 @@ import { alphabetically, type Breach } from './breach.ts';
 
 const HAS_ZONE = /(Z|[+-]\d\d:\d\d)$/;
 
-const time = z
+export const isoTime = z
   .union([z.iso.datetime({ offset: true, local: true }), z.iso.datetime({ offset: true, precision: -1 })], {
     error: 'expected an ISO 8601 time, such as 2024-03-01T09:30:00Z',
   })
@@ -24,8 +24,8 @@ export const publishedBreach: z.ZodType<Breach> = z
     Title: z.string().trim().min(1),
     Domain: text,
     BreachDate: z.iso.date('expected a date as YYYY-MM-DD'),
-    AddedDate: time,
-    ModifiedDate: time.optional(),
+    AddedDate: isoTime,
+    ModifiedDate: isoTime.optional(),
     PwnCount: z.int().nonnegative(),
     Description: text,
     LogoPath: text,

@@ -1,5 +1,9 @@
 import { z } from 'zod';
 import type { Breach } from '../../domain/breaches/breach.ts';
+import type { Paste } from '../../domain/breaches/paste.ts';
+import type { SubscribedDomain, SubscriptionStatus } from '../../domain/breaches/search-source.ts';
+
+const UNLIMITED = 2 ** 31 - 1;
 
 export const wireBreach = z
   .object({
@@ -59,5 +63,67 @@ export function toWireBreach(breach: Breach): z.infer<typeof wireBreach> {
     IsMalware: breach.isMalware,
     IsSubscriptionFree: breach.isSubscriptionFree,
     IsStealerLog: breach.isStealerLog,
+  };
+}
+
+export const wirePaste = z
+  .object({
+    Source: z.string(),
+    Id: z.string(),
+    Title: z.string().optional(),
+    Date: z.iso.datetime().nullable(),
+    EmailCount: z.int(),
+  })
+  .meta({ id: 'Paste' });
+
+export function toWirePaste({ source, id, title, postedAt, emailCount }: Paste): z.infer<typeof wirePaste> {
+  const date = postedAt === null ? null : toWireTime(postedAt);
+  return { Source: source, Id: id, Title: title ?? undefined, Date: date, EmailCount: emailCount };
+}
+
+/** UTC, but with no zone, as the original service writes the times of a subscription. */
+function toZonelessTime(milliseconds: number): string {
+  return toWireTime(milliseconds).slice(0, -1);
+}
+
+export const wireDomain = z
+  .object({
+    DomainName: z.string(),
+    PwnCount: z.int().nullable(),
+    PwnCountExcludingSpamLists: z.int().nullable(),
+    PwnCountExcludingSpamListsAtLastSubscriptionRenewal: z.int().nullable(),
+    NextSubscriptionRenewal: z.string().nullable(),
+  })
+  .meta({ id: 'SubscribedDomain' });
+
+export function toWireDomain(domain: SubscribedDomain): z.infer<typeof wireDomain> {
+  return {
+    DomainName: domain.name,
+    PwnCount: domain.pwnCount,
+    PwnCountExcludingSpamLists: domain.pwnCountExcludingSpamLists,
+    PwnCountExcludingSpamListsAtLastSubscriptionRenewal: domain.pwnCountAtLastRenewal,
+    NextSubscriptionRenewal: domain.nextRenewalAt === null ? null : toZonelessTime(domain.nextRenewalAt),
+  };
+}
+
+export const wireSubscription = z
+  .object({
+    SubscriptionName: z.string(),
+    Description: z.string(),
+    SubscribedUntil: z.string(),
+    Rpm: z.int(),
+    DomainSearchMaxBreachedAccounts: z.int(),
+    IncludesStealerLogs: z.boolean(),
+  })
+  .meta({ id: 'SubscriptionStatus' });
+
+export function toWireSubscription({ plan, expiresAt }: SubscriptionStatus): z.infer<typeof wireSubscription> {
+  return {
+    SubscriptionName: plan.name,
+    Description: plan.description,
+    SubscribedUntil: toZonelessTime(expiresAt),
+    Rpm: plan.rpm,
+    DomainSearchMaxBreachedAccounts: plan.maxDomainSize ?? UNLIMITED,
+    IncludesStealerLogs: plan.hasStealerLogs,
   };
 }
