@@ -58,7 +58,7 @@ export class SortedSet {
         const runs = all.filter(({ lines }) => lines.length > 0);
         if (runs.length === 0) return;
         // Nothing that is still on disk comes before the lowest of the blocks' last lines.
-        const bound = runs.map(({ lines }) => lines.at(-1) ?? '').reduce((a, b) => (a < b ? a : b));
+        const [bound = ''] = runs.map(({ lines }) => lines.at(-1)).sort();
         const parts = runs.map(({ lines }) => {
           const end = lines.findIndex((line) => line > bound);
           return lines.splice(0, end < 0 ? lines.length : end);
