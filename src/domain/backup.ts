@@ -7,6 +7,7 @@ import { withScratchFolder } from '../storage/scratch.ts';
 import type { Domain } from './domain.ts';
 import { refuse } from './errors.ts';
 import { JOBS_LEASE } from './jobs.ts';
+import { rebuildSearchIndex } from './repos/rows.ts';
 
 /** Taken before a restore changes anything, and given back only by one that finishes. */
 const RESTORE_LEASE = 'restore';
@@ -61,6 +62,7 @@ export async function restore(
       for (const { store, file, tables } of pairs) await copyTables(tables, file, store, onRows);
     });
   });
+  await rebuildSearchIndex(domain.repos);
   await leases.release(RESTORE_LEASE, RESTORE_LEASE);
 }
 

@@ -9,8 +9,6 @@ import { builder, type Types } from './builder.ts';
 import { connectionOf } from './connection.ts';
 import { idField } from './global-id.ts';
 
-builder.mutationType({ description: 'Everything that can be changed.' });
-
 type FieldsOf<Parent> = PothosSchemaTypes.ObjectFieldBuilder<Types, Parent>;
 
 const WeekdayType = builder.enumType('Weekday', {

@@ -17,3 +17,4 @@ export type Types = PothosSchemaTypes.ExtendDefaultTypes<OwnTypes>;
 export const builder = new SchemaBuilder<OwnTypes>({ defaultFieldNullability: false });
 
 builder.queryType({ description: 'Everything that can be read.' });
+builder.mutationType({ description: 'Everything that can be changed.' });
