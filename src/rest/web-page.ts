@@ -9,8 +9,15 @@ export const WEB_FOLDER = fileURLToPath(new URL('../../dist/web/', import.meta.u
 const NOT_BUILT = 'The pages are not built: run `npm run build`. The API is served without them, at /graphql.\n';
 
 function contentSecurityPolicy(framedBy: readonly string[]): string {
-  const ancestors = framedBy.join(' ') || "'none'";
-  return `default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors ${ancestors}`;
+  return [
+    "default-src 'self'",
+    // The password check hashes with WebAssembly.
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    `frame-ancestors ${framedBy.join(' ') || "'none'"}`,
+  ].join('; ');
 }
 
 /** Sends the page of `web/ENTRY/index.html`, which loads nothing from another host. Only the origins given may frame it. */

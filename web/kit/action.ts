@@ -15,6 +15,8 @@ export type Payload<Data extends Mutated> = NonNullable<Data['payload']>;
 
 export interface ActionProps<Data extends Mutated, Vars extends Variables> {
   mutation: TypedDocumentNode<Data, Vars>;
+  /** A question to answer first, for what cannot be undone. */
+  confirm?: string;
   /** Called only if the mutation had no errors. */
   onDone?(payload: Payload<Data>): void;
 }
@@ -30,12 +32,14 @@ interface Action<Vars> {
 /** A mutation whose `userErrors` and whose failures come as one list. */
 export function useAction<Data extends Mutated, Vars extends Variables>({
   mutation,
+  confirm,
   onDone,
 }: ActionProps<Data, Vars>): Action<Vars> {
   const [{ data, error, fetching }, execute] = useMutation<Data, Variables>(mutation);
   const errors = error ? [{ message: explain(error) }] : (data?.payload?.userErrors ?? []);
   return {
     async run(variables) {
+      if (confirm && !window.confirm(confirm)) return false;
       const payload = (await execute(variables)).data?.payload;
       if (!payload || payload.userErrors.length > 0) return false;
       onDone?.(payload);

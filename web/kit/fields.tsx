@@ -20,16 +20,16 @@ type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'name' | 'aria-invalid'
 function Labelled({ name, label, hint, control }: FieldProps & { control(props: ControlProps): ReactNode }): ReactNode {
   const id = useId();
   const error = use(FormErrors).find((each) => controlOf(each) === name)?.message;
-  const note = error ?? hint;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      {control({ id, name, 'aria-invalid': error !== undefined, 'aria-describedby': note ? `${id}-note` : undefined })}
-      {note && (
-        <small id={`${id}-note`} role={error && 'alert'}>
-          {note}
+      {control({ id, name, 'aria-invalid': error !== undefined, 'aria-describedby': `${id}-error ${id}-hint` })}
+      {error && (
+        <small id={`${id}-error`} role="alert">
+          {error}
         </small>
       )}
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }

@@ -63,8 +63,6 @@ export function Form<Data extends Mutated, Vars extends Variables>(props: FormPr
 
 interface ActionButtonProps<Data extends Mutated, Vars extends Variables> extends ActionProps<Data, Vars>, ButtonProps {
   variables: NoInfer<Vars>;
-  /** A question to answer first, for what cannot be undone. */
-  confirm?: string;
 }
 
 /** A button that runs a mutation. */
@@ -75,10 +73,10 @@ export function ActionButton<Data extends Mutated, Vars extends Variables>({
   confirm,
   ...button
 }: ActionButtonProps<Data, Vars>): ReactNode {
-  const { run, busy, errors } = useAction({ mutation, onDone });
+  const { run, busy, errors } = useAction({ mutation, onDone, confirm });
   return (
     <>
-      <Button {...button} busy={busy} onClick={() => (!confirm || window.confirm(confirm)) && run(variables)} />
+      <Button {...button} busy={busy} onClick={() => run(variables)} />
       <Errors errors={errors} />
     </>
   );

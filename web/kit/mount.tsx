@@ -1,6 +1,7 @@
 import { type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { type Client, Provider } from 'urql';
+import '@fontsource-variable/inter';
 import './kit.css';
 
 /** Starts an entry in its `<div id="root">`. */

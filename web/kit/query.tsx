@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { type TypedDocumentNode, useQuery } from 'urql';
+import { type TypedDocumentNode, type UseQueryResponse, useQuery } from 'urql';
 import { Button } from './button.tsx';
 import { explain, mutations, type Variables } from './client.ts';
 import { Notice } from './notice.tsx';
@@ -10,15 +10,35 @@ export interface QueryProps<Data, Vars extends Variables> {
   children(data: Data): ReactNode;
 }
 
-/** Runs a query, and again after each mutation. A field that is refused shows its error above the rest of the data. */
-export function Query<Data, Vars extends Variables>({ query, variables, children }: QueryProps<Data, Vars>): ReactNode {
-  const [{ data, error }, reload] = useQuery<Data, Variables>({ query, variables });
+/** Runs a query, and again after each mutation. */
+export function useFreshQuery<Data, Vars extends Variables>(
+  query: TypedDocumentNode<Data, Vars>,
+  variables: NoInfer<Vars>,
+  pause = false,
+): UseQueryResponse<Data> {
+  const response = useQuery<Data, Variables>({ query, variables, pause });
+  const [, reload] = response;
   useEffect(() => {
+    if (pause) return undefined;
     const onChange = (): void => reload({ requestPolicy: 'network-only' });
     mutations.addEventListener('change', onChange);
     return () => mutations.removeEventListener('change', onChange);
-  }, [reload]);
+  }, [reload, pause]);
+  return response;
+}
 
+export function Query<Data, Vars extends Variables>({ query, variables, children }: QueryProps<Data, Vars>): ReactNode {
+  return <Result of={useFreshQuery(query, variables)}>{children}</Result>;
+}
+
+/** A query's loading state, error and data. A field that is refused shows its error above the rest of the data. */
+export function Result<Data>({
+  of: [{ data, error }, reload],
+  children,
+}: {
+  of: UseQueryResponse<Data>;
+  children(data: Data): ReactNode;
+}): ReactNode {
   if (!data && !error) return <Loading />;
   return (
     <>

@@ -1,0 +1,73 @@
+import { Component, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { SessionDocument } from '../generated/graphql.ts';
+import { Notice } from '../kit/notice.tsx';
+import { Loading, useFreshQuery } from '../kit/query.tsx';
+import { ROUTES } from './routes.ts';
+import { SignedIn, Viewer } from './session.tsx';
+import { Sidebar } from './sidebar.tsx';
+
+/** A page's script can fail to load, most often because the server was upgraded since this tab was opened. */
+class FailedPage extends Component<{ children: ReactNode }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): FailedPage['state'] {
+    return { hasFailed: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.hasFailed) return this.props.children;
+    return (
+      <Notice tone="bad">
+        This page could not be shown. <a href={location.href}>Load it again</a>
+      </Notice>
+    );
+  }
+}
+
+export function Console(): ReactNode {
+  const [{ data, error }] = useFreshQuery(SessionDocument, {});
+  const [path] = useLocation();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+
+  // As after a full page load: the top of the page, and the keyboard at the start of its content.
+  useEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    setMenuOpen(false);
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <Viewer value={error ? null : data?.viewer}>
+      <a className="button skip" href="#content">
+        Skip to the content
+      </a>
+      <div className="shell">
+        <Sidebar isOpen={isMenuOpen} onToggle={() => setMenuOpen(!isMenuOpen)} />
+        <main id="content" ref={main} tabIndex={-1} className="stack">
+          <FailedPage key={path}>
+            <Suspense fallback={<Loading />}>
+              <Switch>
+                {ROUTES.map(({ path, audience, Page }) => (
+                  <Route key={path} path={path}>
+                    {audience === 'anyone' ? (
+                      <Page />
+                    ) : (
+                      <SignedIn asAdmin={audience === 'admin'}>
+                        <Page />
+                      </SignedIn>
+                    )}
+                  </Route>
+                ))}
+              </Switch>
+            </Suspense>
+          </FailedPage>
+        </main>
+      </div>
+    </Viewer>
+  );
+}

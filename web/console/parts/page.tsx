@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { createRequest, stringifyDocument } from 'urql';
+import { Link } from 'wouter';
+import type { Variables } from '../../kit/client.ts';
+import { Loading, type QueryProps, Result, useFreshQuery } from '../../kit/query.tsx';
+import { Icon } from './icon.tsx';
+
+interface PageProps<Data, Vars extends Variables> extends QueryProps<Data, Vars> {
+  title: string;
+  /** A better title, once the data has come. */
+  titleOf?(data: Data): string | undefined;
+  /** The page that this one belongs to. */
+  up?: { href: string; label: string };
+  /** A line under the title. */
+  lede?: ReactNode;
+  /** What stands above the data, and stays while it loads. */
+  controls?: ReactNode;
+  /** Holds the query back until the user has given what it needs. */
+  waiting?: boolean;
+  /** Keeps the last data on screen while other variables load, where they only choose a view of the same thing. */
+  steady?: boolean;
+}
+
+/** A page of the console: one operation, its result, and a link that opens it in GraphiQL. */
+export function Page<Data, Vars extends Variables>(props: PageProps<Data, Vars>): ReactNode {
+  const { up, lede, controls, waiting, steady, query, variables, children } = props;
+  const [state, reload] = useFreshQuery(query, variables, waiting);
+  const isCurrent = steady || state.operation?.key === createRequest(query, variables).key;
+  const title = (isCurrent && state.data && props.titleOf?.(state.data)) || props.title;
+  const operation = new URLSearchParams({ query: stringifyDocument(query), variables: JSON.stringify(variables) });
+  return (
+    <>
+      <title>{`${title} · Hexgate`}</title>
+      <header className="page-head">
+        <div>
+          {up && (
+            <Link className="up" href={up.href}>
+              ← {up.label}
+            </Link>
+          )}
+          <h1>{title}</h1>
+        </div>
+        {lede && <p className="muted">{lede}</p>}
+        <a className="graphiql" href={`/graphql?${operation}`} target="_blank" rel="noreferrer">
+          <Icon name="code" /> Open in GraphiQL
+        </a>
+      </header>
+      {controls}
+      {!waiting && (isCurrent ? <Result of={[state, reload]}>{children}</Result> : <Loading />)}
+    </>
+  );
+}
+
+export function Section({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="card" aria-label={title}>
+      <div className="row spread">
+        <h2>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return <p className="empty">{children}</p>;
+}
