@@ -61,7 +61,7 @@ export function packRange(type: HashType, rows: HashRows): Range {
   if (rows.length > MAX_RANGE_ROWS) refuseCrowdedRange(rows.prefix(0));
   const text = formatRows(type, rows);
   // Hashes have no repeats to find, so searching for them only costs time and space.
-  const gzip = gzipSync(text, { strategy: constants.Z_HUFFMAN_ONLY, chunkSize: text.length + constants.Z_MIN_CHUNK });
+  const gzip = gzipSync(text, { strategy: constants.Z_HUFFMAN_ONLY });
   return { size: rows.length, md5: md5Of(text), gzip };
 }
 

@@ -11,7 +11,7 @@ export async function* readLineBlocks({ name, chunks }: Input): AsyncGenerator<B
   let rest: Buffer = Buffer.alloc(0);
   for await (const chunk of chunks) {
     if (chunk.includes(0)) refuse('INVALID_INPUT', `${name} is not UTF-8 text: it has NUL bytes. Save it as UTF-8.`);
-    const text = Buffer.concat([rest, chunk]);
+    const text = rest.length === 0 ? chunk : Buffer.concat([rest, chunk]);
     // A final CR may be half of a CRLF, so it waits for the next chunk.
     const end = text.lastIndexOf(LF) + 1 || text.subarray(0, -1).lastIndexOf(CR) + 1;
     if (end > 0) yield text.subarray(0, end);

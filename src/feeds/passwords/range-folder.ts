@@ -1,11 +1,13 @@
+import { readFileSync, statSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { operator } from '../../domain/caller.ts';
-import { DomainError } from '../../domain/errors.ts';
+import { DomainError, refuse } from '../../domain/errors.ts';
 import { ImportReport } from '../../domain/import-report.ts';
 import type { RangeRows } from '../../domain/passwords/hash-rows.ts';
 import { importRanges } from '../../domain/passwords/import-ranges.ts';
+import { MAX_RANGE_BYTES } from '../../domain/passwords/range.ts';
 import type { Passwords } from '../../domain/passwords/service.ts';
 import { noProgress, openInput, type Progress } from '../input.ts';
 import { joinRange, prefixInName, readPieces } from './hash-file.ts';
@@ -13,12 +15,20 @@ import { joinRange, prefixInName, readPieces } from './hash-file.ts';
 /** The official downloader's record of ETags, and what desktops leave in folders. */
 const BOOKKEEPING = /^(sha1|ntlm)\.index$|^\./i;
 
+/** In one call, because a folder has a million files and a stream for each would double the time. */
+function readSmallFile(path: string): Buffer {
+  const stats = statSync(path);
+  if (!stats.isFile() || stats.size > MAX_RANGE_BYTES)
+    refuse('INVALID_INPUT', 'it is not a file of the size of a range');
+  return readFileSync(path);
+}
+
 /** A file that is damaged or empty is skipped whole, so that its prefix stays missing. */
 async function readRangeFile(folder: string, name: string, report: ImportReport): Promise<RangeRows | undefined> {
   const prefix = prefixInName(name);
   if (prefix === undefined) return void report.skip(name, 'expected a file named after a prefix, like 21BD1.txt');
   try {
-    const input = await openInput(join(folder, name), Readable.from([]), noProgress);
+    const input = await openInput('-', Readable.from([readSmallFile(join(folder, name))]), noProgress);
     return await joinRange(prefix, readPieces({ ...input, name }, report, `${name}, line`));
   } catch (error) {
     if (!(error instanceof DomainError)) throw error;
