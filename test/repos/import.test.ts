@@ -107,14 +107,25 @@ describe('spellings', () => {
     expect((await list(gateway, { search: url.split('/').at(-1) })).data[0].repo_url).toBe(url);
   });
 
-  test.each(['2024-03-01T11:30:00.000+02:00', '2024/3/1 9:30', '01.03.2024 09:30:00', 1_709_285_400, '1709285400000'])(
-    'the time %s is read in UTC',
-    async (created_at) => {
-      const name = `at-${String(created_at).replace(/\D/g, '')}`;
-      await importRepos(gateway, [listed(null, `o/${name}`, { created_at })]);
-      expect((await list(gateway, { search: name })).data[0].created_at).toBe('2024-03-01 09:30:00');
-    },
-  );
+  test.each([
+    '2024-03-01T11:30:00.000+02:00',
+    '2024/3/1 9:30',
+    '01.03.2024 09:30:00',
+    '1 Mar 2024 9:30 UTC',
+    'March 01, 2024, 09:30',
+    1_709_285_400,
+    '1709285400000',
+  ])('the time %s is read in UTC', async (created_at) => {
+    const name = `at-${String(created_at).replace(/\D/g, '')}`;
+    await importRepos(gateway, [listed(null, `o/${name}`, { created_at })]);
+    expect((await list(gateway, { search: name })).data[0].created_at).toBe('2024-03-01 09:30:00');
+  });
+
+  test.each(['12,000', '12 000', '12000.0', '1.2E+04', '１２０００'])('the count %s is 12000', async (stars) => {
+    await importRepos(gateway, 'repo;stars\no/counted;0');
+    await importRepos(gateway, `repo;stars\no/counted;${stars}`);
+    expect((await list(gateway, { search: 'counted' })).data[0].stars).toBe(12_000);
+  });
 
   test('text that a database cannot hold is stored without the offending characters', async () => {
     await importRepos(gateway, [listed(null, 'o/odd', { description: 'a\0b\r\nc\uD800' })]);

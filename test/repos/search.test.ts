@@ -7,7 +7,7 @@ import { importRepos, list, listed, namesByCursor, namesIn, ROOMY } from './samp
 describe('search', () => {
   const gateway = gatewayForSuite({ env: ROOMY });
   const descriptions = {
-    german: 'Die große STRASSE',
+    german: 'Die große\u00A0STRASSE',
     greek: 'ΟΔΟΣΤΡΩΜΑ',
     turkish: 'İstanbul rehberi',
     russian: 'Быстрый Сервер',

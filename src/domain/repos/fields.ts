@@ -7,18 +7,24 @@ const MAX_COUNT = 1_000_000_000;
 /** Whole numbers have no fraction, so any mark before three digits groups thousands. */
 const GROUPED = /^\d{1,3}([,.'’\s]\d{3})+$/;
 const WHOLE = /^\d+([.,]0{1,2})?$/;
-const TIME_OF_DAY = String.raw`(?:[T ]+(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,]\d+)?)?)?`;
+const SCIENTIFIC = /^\d([.,]\d+)?e\+?\d+$/i;
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const MONTH_NAME = String.raw`(?<monthName>${MONTHS.join('|')})[a-z]*\.?`;
+const TIME_OF_DAY = String.raw`(?:[T, ]+(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,]\d+)?)?)?`;
 const ZONE = String.raw` ?(?:Z|UTC|GMT|(?<zone>[+-]\d\d):?(?<zoneMinutes>\d\d)?)?`;
 /** With slashes and the year last, nothing tells the day from the month. */
 const TIME_FORMS = [
   String.raw`(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)`,
   String.raw`(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})`,
+  String.raw`(?<day>\d\d?)[ -]${MONTH_NAME}[ -](?<year>\d{4})`,
+  String.raw`${MONTH_NAME} (?<day>\d\d?),? (?<year>\d{4})`,
 ].map((date) => new RegExp(`^${date}${TIME_OF_DAY}${ZONE}$`, 'i'));
 const YEAR_10000 = Date.UTC(10_000, 0);
 
 function readCount(value: unknown): unknown {
   if (typeof value !== 'string') return value;
-  const text = value.trim();
+  const text = value.normalize('NFKC').trim();
+  if (SCIENTIFIC.test(text)) return Number(text.replace(',', '.'));
   if (GROUPED.test(text)) return Number(text.replace(/\D/g, ''));
   return WHOLE.test(text) ? Number.parseInt(text, 10) : value;
 }
@@ -29,6 +35,7 @@ function readTime(value: unknown): number | undefined {
   if (/^\d{12,13}$/.test(text)) return Number(text);
   const parts = TIME_FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
   if (!parts) return undefined;
+  if (parts.monthName) parts.month = String(MONTHS.indexOf(parts.monthName.toLowerCase()) + 1);
   const two = (name: string): string => (parts[name] ?? '').padStart(2, '0');
   const day = `${parts.year}-${two('month')}-${two('day')}`;
   const zone = `${parts.zone ?? '+00'}:${two('zoneMinutes')}`;

@@ -4,11 +4,11 @@ import type { Store } from '../../storage/store.ts';
 import type { RepoFilter, Sort } from './repo.ts';
 import { tallyOf } from './rows.ts';
 import { SEARCH_INDEXES } from './search-index.ts';
-import { lookupFor } from './search-terms.ts';
+import { isUnmatchable, lookupFor } from './search-terms.ts';
 import { ORDERS, type RepoRow, type RepoTables } from './tables.ts';
 
 /** Texts checked between two turns of the event loop. */
-const CHECKED_AT_ONCE = 5000;
+const CHECKED_AT_ONCE = 2000;
 /** Up to this many matches, sorting them all is quicker than looking for the first few. */
 const FEW_MATCHES = 300;
 
@@ -27,9 +27,13 @@ async function rowsOf<Row>(store: Store<RepoTables>, query: RawBuilder<Row>): Pr
   return (await query.execute(store.db)).rows;
 }
 
-async function countOf(store: Store<RepoTables>, source: RawBuilder<unknown>): Promise<number> {
-  const [row] = await rowsOf(store, sql<{ count: number }>`select count(*) as count from ${source}`);
-  return row?.count ?? 0;
+/** As one text, because a row for each would take ten times as long. */
+async function idsOf(store: Store<RepoTables>, column: string, source: RawBuilder<unknown>): Promise<number[]> {
+  const query = sql<{
+    ids: string | null;
+  }>`select string_agg(cast(${sql.ref(column)} as text), ',') as ids from ${source}`;
+  const [row] = await rowsOf(store, query);
+  return JSON.parse(`[${row?.ids ?? ''}]`);
 }
 
 function searchSql({ engine }: Store<RepoTables>, filter: RepoFilter) {
@@ -42,30 +46,40 @@ function searchSql({ engine }: Store<RepoTables>, filter: RepoFilter) {
   };
 }
 
-/** Reads a tally, or the index entries that match. */
-export async function countMatches(store: Store<RepoTables>, filter: RepoFilter): Promise<number> {
-  if (!filter.search) {
-    const tally = store.db.selectFrom('repo_tallies').select('value').where('name', '=', tallyOf(filter.language));
-    return (await tally.executeTakeFirst())?.value ?? 0;
-  }
-  const { isExact, candidates, isMatch } = searchSql(store, filter);
-  if (isExact) return countOf(store, candidates);
-  const [found] = await rowsOf(
-    store,
-    sql<{ ids: string | null }>`select string_agg(cast(rowid as text), ',') as ids from ${candidates}`,
-  );
-  const ids: number[] = JSON.parse(`[${found?.ids ?? ''}]`);
-  let count = 0;
-  for (let start = 0; start < ids.length; start += CHECKED_AT_ONCE) {
-    if (start > 0) await nextTurn();
-    const slice = ids.slice(start, start + CHECKED_AT_ONCE);
-    count += await countOf(store, sql`repos where ${store.oneOf('id', slice)} and ${isMatch}`);
-  }
-  return count;
+export interface Matches {
+  readonly total: number;
+  /** Kept where the index could not tell alone, so that no page has to check the texts again. */
+  readonly ids?: readonly number[];
 }
 
-/** The rows in `window`, of `total` that match its filter. The work grows with the matches, never with the table. */
-export async function readWindow(store: Store<RepoTables>, window: Window, total: number): Promise<RepoRow[]> {
+/** Reads a tally, or the index entries that match. */
+export async function findMatches(store: Store<RepoTables>, filter: RepoFilter): Promise<Matches> {
+  if (isUnmatchable(filter)) return { total: 0 };
+  if (!filter.search) {
+    const tally = store.db.selectFrom('repo_tallies').select('value').where('name', '=', tallyOf(filter.language));
+    return { total: (await tally.executeTakeFirst())?.value ?? 0 };
+  }
+  const { isExact, candidates, isMatch } = searchSql(store, filter);
+  if (isExact) {
+    const [row] = await rowsOf(store, sql<Matches>`select count(*) as total from ${candidates}`);
+    return { total: row?.total ?? 0 };
+  }
+  const offered = await idsOf(store, 'rowid', candidates);
+  const ids: number[] = [];
+  for (let start = 0; start < offered.length; start += CHECKED_AT_ONCE) {
+    if (start > 0) await nextTurn();
+    const slice = offered.slice(start, start + CHECKED_AT_ONCE);
+    ids.push(...(await idsOf(store, 'id', sql`repos where ${store.oneOf('id', slice)} and ${isMatch}`)));
+  }
+  return { total: ids.length, ids };
+}
+
+/** The rows in `window`. The work grows with the matches of its filter, never with the table. */
+export async function readWindow(
+  store: Store<RepoTables>,
+  window: Window,
+  { total, ids }: Matches,
+): Promise<RepoRow[]> {
   const { sort, position, search, language, limit, offset } = window;
   if (offset >= total) return [];
   const columns = ORDERS[sort].map((column) => sql.ref(column));
@@ -83,8 +97,8 @@ export async function readWindow(store: Store<RepoTables>, window: Window, total
     const rows = await rowsOf(store, select(sql`(${select(sql`repos`, inList, total, 0)}) as head`, [isMatch]));
     if (rows.length === limit) return rows;
   }
-  // With `offset`, neither planner merges the subquery, so neither can choose to walk the whole list instead.
-  const matches = sql`(select * from repos where id in (select rowid from ${candidates}) and ${isMatch}
-    limit ${Number.MAX_SAFE_INTEGER} offset 0) as matches`;
+  const isAmongMatches = ids ? store.oneOf('id', ids) : sql`id in (select rowid from ${candidates})`;
+  // The limit and offset keep the subquery whole, so that no planner can choose to walk the list instead.
+  const matches = sql`(select * from repos where ${isAmongMatches} limit ${Number.MAX_SAFE_INTEGER} offset 0) as matches`;
   return rowsOf(store, select(matches, afterCursor));
 }

@@ -10,9 +10,16 @@ const CONTROLS = /\p{Cc}/gu;
 /** A control character, so that no search can meet a language's term. */
 const LANGUAGE_MARK = '\u0080';
 
-/** The same for all letter cases. The way through upper case joins ß with ss; the rest undoes what context decides. */
+/** The same in every letter case and with any kind of space. The way through upper case joins ß with ss. */
 export function fold(text: string): string {
-  return text.toLowerCase().toUpperCase().toLowerCase().replaceAll('ς', 'σ').replaceAll('i\u0307', 'i').normalize();
+  return text
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
+    .replaceAll('i\u0307', 'i')
+    .replace(/\p{Zs}/gu, ' ')
+    .normalize();
 }
 
 /** Whether a filter asks for what no stored text holds. */

@@ -5,14 +5,14 @@ import type { Accounts } from '../accounts/service.ts';
 import { boundaries, type Clock, SECOND } from '../clock.ts';
 import { pageOf, positionAfter } from '../page.ts';
 import { remember } from '../remember.ts';
-import { countMatches, readWindow } from './list-queries.ts';
+import { findMatches, type Matches, readWindow } from './list-queries.ts';
 import type { Listing, RepoQuery, RepoSource, Sort } from './repo.ts';
 import { type RepoStore, revised, saveChanges, toRepos, writeList } from './rows.ts';
-import { fold, isUnmatchable } from './search-terms.ts';
+import { fold } from './search-terms.ts';
 import { ORDERS } from './tables.ts';
 
-const MAX_LISTING_BYTES = 32 * 2 ** 20;
-const MAX_TOTALS_BYTES = 2 ** 20;
+const MAX_LISTING_BYTES = 16 * 2 ** 20;
+const MAX_MATCHES_BYTES = 4 * 2 ** 20;
 
 /** A cursor begins with its sort, so that one from another order is refused. */
 const CURSORS: Record<Sort, z.ZodType<[Sort, ...number[]]>> = {
@@ -21,19 +21,22 @@ const CURSORS: Record<Sort, z.ZodType<[Sort, ...number[]]>> = {
   top: z.tuple([z.literal('top'), z.int32(), z.int32(), z.int()]),
 };
 
-/** Keeps values by key until `changes` moves on. */
-function keeping<Value extends object | number>(changes: Versioned, maxSize: number, weigh: (value: Value) => number) {
-  const kept = new LRUCache<string, { version: number; value: Value }>({
-    maxSize,
-    sizeCalculation: ({ value }, key) => 2 * key.length + weigh(value),
-  });
-  return async (key: string, load: () => Promise<Value>): Promise<Value> => {
+/** Like `remember`, for many keys and within `maxSize` bytes. */
+function keeping<Value>(changes: Versioned, maxSize: number, weigh: (value: Value) => number) {
+  const kept = new LRUCache<string, { version: number; value: Promise<Value> }>({ maxSize });
+  return (key: string, load: () => Promise<Value>): Promise<Value> => {
     const { version } = changes;
-    const entry = kept.get(key);
-    if (entry?.version === version) return entry.value;
-    const value = await load();
-    kept.set(key, { version, value });
-    return value;
+    const known = kept.get(key);
+    if (known?.version === version) return known.value;
+    const entry = { version, value: load() };
+    const size = 300 + 2 * key.length;
+    kept.set(key, entry, { size });
+    entry.value.then(
+      // The cache weighs an entry again only if it is another object.
+      (value) => kept.peek(key) === entry && kept.set(key, { ...entry }, { size: size + weigh(value) }),
+      () => kept.delete(key),
+    );
+    return entry.value;
   };
 }
 
@@ -64,17 +67,16 @@ export function storedSource(stored: RepoStore, accounts: Accounts, clock: Clock
   const seconds = boundaries(clock, SECOND);
   const contents = anyOf([listTopic, accounts.profileChanges]);
   const settleBoosts = remember(seconds, () => endLapsedBoosts(stored, clock.now()));
-  const keepTotal = keeping<number>(textTopic, MAX_TOTALS_BYTES, () => 200);
+  const keepMatches = keeping(textTopic, MAX_MATCHES_BYTES, ({ ids = [] }: Matches) => 8 * ids.length);
   const keepListing = keeping(contents, MAX_LISTING_BYTES, weightOf);
 
   async function read(query: RepoQuery): Promise<Listing> {
     const { sort, first, offset } = query;
     const position = positionAfter(query, CURSORS[sort])?.slice(1) as number[] | undefined;
     const filter = { search: fold(query.search), language: fold(query.language) };
-    const total = isUnmatchable(filter)
-      ? 0
-      : await keepTotal(`${filter.language}\n${filter.search}`, () => countMatches(store, filter));
-    const rows = await readWindow(store, { ...filter, sort, position, limit: first + 1, offset }, total);
+    const matches = await keepMatches(JSON.stringify(filter), () => findMatches(store, filter));
+    const rows = await readWindow(store, { ...filter, sort, position, limit: first + 1, offset }, matches);
+    const { total } = matches;
     const page = pageOf(
       rows,
       first,
