@@ -8,6 +8,8 @@ export type ErrorCode =
   | 'RATE_LIMITED'
   /** Nothing has been loaded, and an empty answer would read as "you are safe". */
   | 'NOT_LOADED'
+  /** The upstream server that stands behind this service has no way to supply it. */
+  | 'UNSUPPORTED'
   | 'UNAVAILABLE'
   | 'UPSTREAM_FAILED'
   | 'UPSTREAM_TIMEOUT';
