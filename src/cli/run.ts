@@ -9,6 +9,7 @@ import { addOAuthCommands } from './oauth.ts';
 import { addPasswordCommands } from './passwords.ts';
 import { addRepoCommands } from './repos.ts';
 import { serve } from './serve.ts';
+import { addSyncCommands } from './sync.ts';
 import type { Terminal } from './terminal.ts';
 
 const SERVICES = [
@@ -18,6 +19,7 @@ const SERVICES = [
   addRepoCommands,
   addOAuthCommands,
   addAccountCommands,
+  addSyncCommands,
   addBackupCommands,
 ];
 
