@@ -1,5 +1,5 @@
+import { CODE_HOSTS } from '../domain/repos/location.ts';
 import type { Repo } from '../domain/repos/repo.ts';
-import { HOSTS } from '../domain/repos/submissions.ts';
 import { builder } from './builder.ts';
 import { connectionOf } from './connection.ts';
 import { idField } from './global-id.ts';
@@ -43,7 +43,7 @@ export const RepoSubmitInput = builder.inputType('RepoSubmitInput', {
   description: 'A repository to add to the list.',
   fields: (t) => ({
     url: t.string({
-      description: `Its address on one of ${HOSTS.join(', ')}, or \`owner/name\` on GitHub.`,
+      description: `Its address on one of ${CODE_HOSTS.join(', ')}, or \`owner/name\` on GitHub.`,
       required: true,
     }),
     description: t.string({ description: 'What it is, in up to 500 characters.' }),

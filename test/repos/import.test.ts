@@ -98,12 +98,13 @@ describe('spellings', () => {
   const gateway = gatewayForSuite(options);
 
   test.each([
+    ['https://api.github.com/repos/ada/zero', 'https://github.com/ada/zero'],
     ['git@github.com:ada/one.git', 'https://github.com/ada/one'],
     ['HTTP://WWW.GitHub.com/ada/two.js/tree/main?tab=readme#top', 'https://github.com/ada/two.js'],
     ['https://user:token@codeberg.org/ada/three/', 'https://codeberg.org/ada/three'],
     ['gitlab.com/group/team/four/-/issues', 'https://gitlab.com/group/team/four'],
   ])('the address %s is %s', async (given, url) => {
-    await importRepos(gateway, `url\n${given}`);
+    await importRepos(gateway, `url,stars\n${given},1`);
     expect((await list(gateway, { search: url.split('/').at(-1) })).data[0].repo_url).toBe(url);
   });
 
@@ -141,6 +142,11 @@ describe('a file of the wrong kind', () => {
     ['email,password\na@example.com,secret', 'has no header row with "repo_url"'],
     ['name,age\nAda,36', 'line 2: url: expected the address of a repository'],
     ['url\njavascript://github.com/a/b', 'line 2: url: expected the address of a repository'],
+    [
+      'name,url,username,password\nBank,https://bank.example/my/login,ada,secret',
+      'line 2: has no stars, language or votes',
+    ],
+    ['[{"html_url":"https://github.com/a/b/issues/1"}]', 'entry 1: has no stars, language or votes'],
     ['[{"Name":"Adobe"}]', 'entry 1: url: expected the address of a repository'],
     ['{"data":[null,3]}', 'entry 1: url: expected the address of a repository'],
     ['[{"url":"a/b"},{"url":"a/', 'is cut short, after object 1'],

@@ -83,7 +83,7 @@ test('what an upstream cannot supply says so', async () => {
     `mutation { repoBoost(id: "${id}", hours: 1) { repo { id } } }`,
     `mutation { repoRemove(id: "${id}") { removedId } }`,
   ]) {
-    expect(errorsOf(await front.graphql(document, {}, headers))).toEqual([{ code: 'UNAVAILABLE', message }]);
+    expect(errorsOf(await front.graphql(document, {}, headers))).toEqual([{ code: 'UNSUPPORTED', message }]);
   }
   expect((await front.cli(['import', 'repos', '-'], { stdin: 'repo\na/b' })).stderr).toContain(message);
 });

@@ -3,7 +3,12 @@ export interface Location {
   readonly host: string;
   readonly owner: string;
   readonly name: string;
+  /** The address was that of a page within it, such as an issue. */
+  readonly isInnerPage: boolean;
 }
+
+/** Where any `owner/name` is a repository, and cannot pose as another's. */
+export const CODE_HOSTS = ['github.com', 'gitlab.com', 'codeberg.org', 'bitbucket.org'];
 
 const MAX_LENGTH = 500;
 const SEGMENT = /^[\w.~-]{1,100}$/;
@@ -15,11 +20,10 @@ function withScheme(text: string): string {
   return /^[^/]*\./.test(text) ? `https://${text}` : `https://github.com/${text}`;
 }
 
-function projectPath(host: string, segments: string[]): string[] {
-  if (host === 'api.github.com') return segments.slice(1, 3);
-  if (!host.startsWith('gitlab.')) return segments.slice(0, 2);
+function projectDepth(host: string, segments: readonly string[]): number {
+  if (!host.startsWith('gitlab.')) return 2;
   // GitLab nests groups, and puts `-` before the pages of a project.
-  return segments.includes('-') ? segments.slice(0, segments.indexOf('-')) : segments;
+  return segments.includes('-') ? segments.indexOf('-') : segments.length;
 }
 
 /** Reads `owner/name` on GitHub, a clone address, or the address of any page of a repository. */
@@ -28,12 +32,15 @@ export function parseLocation(text: string): Location | undefined {
   if (!given || !/^(https?|git|ssh):$/.test(given.protocol)) return undefined;
   const isWeb = given.protocol.startsWith('http');
   const givenHost = (isWeb ? given.host : given.hostname).toLowerCase().replace(/^www\./, '');
-  const owners = projectPath(givenHost, given.pathname.split('/').filter(Boolean));
+  const path = given.pathname.split('/').filter(Boolean);
+  const [host, segments] =
+    givenHost === 'api.github.com' && path[0] === 'repos' ? ['github.com', path.slice(1)] : [givenHost, path];
+  const depth = projectDepth(host, segments);
+  const owners = segments.slice(0, depth);
   const name = owners.pop()?.replace(/\.git$/i, '') ?? '';
-  if (!givenHost || owners.length === 0 || ![...owners, name].every((part) => SEGMENT.test(part))) return undefined;
-  const host = givenHost === 'api.github.com' ? 'github.com' : givenHost;
+  if (!host || owners.length === 0 || ![...owners, name].every((part) => SEGMENT.test(part))) return undefined;
   const owner = owners.join('/');
-  return { url: `https://${host}/${owner}/${name}`, host, owner, name };
+  return { url: `https://${host}/${owner}/${name}`, host, owner, name, isInnerPage: segments.length > depth };
 }
 
 /** Hosts take names in any letter case. */

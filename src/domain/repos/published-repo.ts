@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { count, flag, line, time } from './fields.ts';
-import { parseLocation } from './location.ts';
+import { CODE_HOSTS, parseLocation } from './location.ts';
 
 /** The names of each field, best first: in this API, in GitHub's, in the output of `gh`, and in tables. */
 export const FIELD_NAMES = {
   url: ['repo_url', 'github_url', 'html_url', 'repository_url', 'url', 'link'],
   fullName: ['full_name', 'fullName', 'nameWithOwner'],
-  owner: ['owner', 'owner.login', 'username'],
+  owner: ['owner', 'owner.login'],
   name: ['name', 'repo_name', 'repository_name', 'repo', 'repository'],
   description: ['description'],
   stars: ['stars', 'stargazers_count', 'stargazersCount', 'stargazerCount', 'stargazers', 'star_count'],
@@ -38,23 +38,30 @@ const addressError = 'expected the address of a repository, or its owner and nam
 /** What a file says about a repository. It says nothing about a field that is undefined. */
 export const publishedRepo = z.preprocess(
   withOwnMeanings,
-  z.object({
-    url: z.string(addressError).transform((text, context) => {
-      const location = parseLocation(text);
-      if (!location) context.addIssue(addressError);
-      return location ?? z.NEVER;
-    }),
-    description: line(20_000).optional(),
-    stars: count.nullish(),
-    language: line(100).optional(),
-    private: flag.nullish(),
-    visibility: z.string().toLowerCase().nullish(),
-    id: count.nullish(),
-    upvote_count: count.nullish(),
-    is_boosted: flag.nullish(),
-    submitted_by: line(200).optional(),
-    created_at: time.nullish(),
-  }),
+  z
+    .object({
+      url: z.string(addressError).transform((text, context) => {
+        const location = parseLocation(text);
+        if (!location) context.addIssue(addressError);
+        return location ?? z.NEVER;
+      }),
+      description: line(20_000).optional(),
+      stars: count.nullish(),
+      language: line(100).optional(),
+      private: flag.nullish(),
+      visibility: z.string().toLowerCase().nullish(),
+      id: count.nullish(),
+      upvote_count: count.nullish(),
+      is_boosted: flag.nullish(),
+      submitted_by: line(200).optional(),
+      created_at: time.nullish(),
+    })
+    // Or a file of bookmarks, logins or issues would be published as repositories.
+    .refine(
+      ({ url, stars, language, upvote_count }) =>
+        (CODE_HOSTS.includes(url.host) && !url.isInnerPage) || (stars ?? upvote_count ?? language ?? null) !== null,
+      'has no stars, language or votes, and its address is not plainly that of a repository',
+    ),
 );
 
 export type PublishedRepo = z.infer<typeof publishedRepo>;

@@ -7,7 +7,7 @@ import { type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
 import { validate } from '../validate.ts';
 import { line } from './fields.ts';
 import { requireLocalList } from './list.ts';
-import { parseLocation } from './location.ts';
+import { CODE_HOSTS, parseLocation } from './location.ts';
 import type { Repo } from './repo.ts';
 import { toRepo } from './revise.ts';
 import { lastId, saveChanges, toRepos, toRow, writeList } from './rows.ts';
@@ -15,8 +15,6 @@ import type { Repos } from './service.ts';
 import type { RepoTables } from './tables.ts';
 
 export const SUBMISSIONS_PER_DAY = 20;
-/** The list shows `owner/name`, which on a host of the submitter's choosing could pose as any project. */
-export const HOSTS = ['github.com', 'gitlab.com', 'codeberg.org', 'bitbucket.org'];
 const CURSOR = z.tuple([z.int(), z.int()]);
 
 const details = z.object({ description: line(500).default(null), language: line(50).default(null) });
@@ -51,8 +49,8 @@ export async function submitRepo(repos: Repos, caller: Caller, submission: Submi
   requireLocalList(repos);
   const { description, language } = validate(details, submission);
   const location = parseLocation(submission.url);
-  if (!location || !HOSTS.includes(location.host)) {
-    refuse('INVALID_INPUT', `Give the address of a repository on one of ${HOSTS.join(', ')}.`, { field: 'url' });
+  if (!location || !CODE_HOSTS.includes(location.host)) {
+    refuse('INVALID_INPUT', `Give the address of a repository on one of ${CODE_HOSTS.join(', ')}.`, { field: 'url' });
   }
   const { url, owner, name } = location;
   const added = await writeList(repos, async (tx) => {
