@@ -1,6 +1,7 @@
 import { proveByDns, proveByLink, sendProofMail } from '../domain/breaches/domain-proof.ts';
 import {
   addDomain,
+  findOwnDomain,
   isProven,
   listOwnDomains,
   MAX_DOMAINS,
@@ -28,6 +29,16 @@ builder.objectField(ViewerType, 'domains', (t) =>
     extensions: { size: domainPaging.size },
     resolve: async (_, args, { domain, caller }) =>
       pageOfList(await listOwnDomains(domain.breaches, caller), domainPaging.request(args), ({ id }) => id),
+  }),
+);
+
+builder.objectField(ViewerType, 'domain', (t) =>
+  t.field({
+    description: 'One of the domains that the viewer has added, or null.',
+    type: DomainType,
+    nullable: true,
+    args: { name: t.arg.string(DOMAIN_ARG) },
+    resolve: (_, { name }, { domain, caller }) => findOwnDomain(domain.breaches, caller, name),
   }),
 );
 

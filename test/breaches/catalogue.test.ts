@@ -54,6 +54,19 @@ describe('a loaded catalogue', () => {
     expect(await gateway.get(path, headers)).toEqual({ status, body: { statusCode: status, message } });
   });
 
+  test('is searched by a part of a title, a name or a domain', async () => {
+    const found = async (search) =>
+      (await gateway.data(`{ breaches(search: "${search}") { nodes { name } } }`)).breaches.nodes.map(
+        ({ name }) => name,
+      );
+    expect([await found('ÉCL'), await found('eigh'), await found('shared.'), await found('%')]).toEqual([
+      ['Eclair'],
+      ['Eight'],
+      ['Abc', 'A-Z'],
+      [],
+    ]);
+  });
+
   test('is open to pages on any site', async () => {
     const { headers } = await gateway.request('/api/v3/breaches', { headers: { origin: 'https://site.example' } });
     expect(headers.get('access-control-allow-origin')).toBe('*');

@@ -15,6 +15,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
  */
 type Documents = {
     "mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}": typeof types.SignInDocument,
+    "query AccountExposure($account: String!) {\n  exposure(account: $account) {\n    breaches {\n      name\n      title\n    }\n    pastes {\n      source\n      pasteId\n    }\n  }\n}": typeof types.AccountExposureDocument,
     "query LatestBreach {\n  latestBreach {\n    name\n  }\n}\n\nquery Catalogue {\n  breaches(first: 100) {\n    totalCount\n    nodes {\n      name\n      title\n      domain\n      breachDate\n      pwnCount\n      dataClasses\n    }\n  }\n}": typeof types.LatestBreachDocument,
     "mutation CreateClient($name: String!, $type: OAuthClientType!, $redirectUris: [String!]!, $scopes: [OAuthScope!]!) {\n  oauthClientCreate(\n    input: {name: $name, type: $type, redirectUris: $redirectUris, scopes: $scopes}\n  ) {\n    client {\n      clientId\n      status\n    }\n    secret\n    userErrors {\n      field\n      message\n    }\n  }\n}\n\nmutation ApproveClient($clientId: ID!) {\n  oauthClientApprove(clientId: $clientId) {\n    client {\n      status\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}\n\nmutation Allow($request: String!) {\n  oauthAuthorizationAllow(request: $request) {\n    redirectTo\n    userErrors {\n      field\n      message\n    }\n  }\n}": typeof types.CreateClientDocument,
     "query PasswordRange($prefix: String!, $type: PasswordHashType) {\n  passwordRange(prefix: $prefix, type: $type) {\n    suffix\n    count\n  }\n}": typeof types.PasswordRangeDocument,
@@ -22,6 +23,7 @@ type Documents = {
 };
 const documents: Documents = {
     "mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}": types.SignInDocument,
+    "query AccountExposure($account: String!) {\n  exposure(account: $account) {\n    breaches {\n      name\n      title\n    }\n    pastes {\n      source\n      pasteId\n    }\n  }\n}": types.AccountExposureDocument,
     "query LatestBreach {\n  latestBreach {\n    name\n  }\n}\n\nquery Catalogue {\n  breaches(first: 100) {\n    totalCount\n    nodes {\n      name\n      title\n      domain\n      breachDate\n      pwnCount\n      dataClasses\n    }\n  }\n}": types.LatestBreachDocument,
     "mutation CreateClient($name: String!, $type: OAuthClientType!, $redirectUris: [String!]!, $scopes: [OAuthScope!]!) {\n  oauthClientCreate(\n    input: {name: $name, type: $type, redirectUris: $redirectUris, scopes: $scopes}\n  ) {\n    client {\n      clientId\n      status\n    }\n    secret\n    userErrors {\n      field\n      message\n    }\n  }\n}\n\nmutation ApproveClient($clientId: ID!) {\n  oauthClientApprove(clientId: $clientId) {\n    client {\n      status\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}\n\nmutation Allow($request: String!) {\n  oauthAuthorizationAllow(request: $request) {\n    redirectTo\n    userErrors {\n      field\n      message\n    }\n  }\n}": types.CreateClientDocument,
     "query PasswordRange($prefix: String!, $type: PasswordHashType) {\n  passwordRange(prefix: $prefix, type: $type) {\n    suffix\n    count\n  }\n}": types.PasswordRangeDocument,
@@ -46,6 +48,10 @@ export function graphql(source: string): unknown;
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}"): (typeof documents)["mutation SignIn($email: String!, $password: String!) {\n  sessionCreate(input: {email: $email, password: $password}) {\n    user {\n      email\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "query AccountExposure($account: String!) {\n  exposure(account: $account) {\n    breaches {\n      name\n      title\n    }\n    pastes {\n      source\n      pasteId\n    }\n  }\n}"): (typeof documents)["query AccountExposure($account: String!) {\n  exposure(account: $account) {\n    breaches {\n      name\n      title\n    }\n    pastes {\n      source\n      pasteId\n    }\n  }\n}"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -63,8 +63,16 @@ export async function provenDomain(breaches: LocalBreaches, userId: number, name
   return refuse('FORBIDDEN', 'Add the domain to your account and prove that you control it first.');
 }
 
-export async function ownDomain({ store }: LocalBreaches, caller: Caller, text: string): Promise<OwnedDomain> {
-  const domain = await findDomain(store, requireUser(caller).id, requireDomain(text));
+export function findOwnDomain(
+  { store }: LocalBreaches,
+  caller: Caller,
+  text: string,
+): Promise<OwnedDomain | undefined> {
+  return findDomain(store, requireUser(caller).id, requireDomain(text));
+}
+
+export async function ownDomain(breaches: LocalBreaches, caller: Caller, text: string): Promise<OwnedDomain> {
+  const domain = await findOwnDomain(breaches, caller, text);
   return domain ?? refuse('NOT_FOUND', 'You have not added that domain.', { field: 'domain' });
 }
 

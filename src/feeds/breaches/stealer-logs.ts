@@ -27,7 +27,8 @@ const LAYOUT: Layout<'url' | 'login' | 'password'> = {
 const LEADING_URL =
   /^(?<scheme>(?:https?|ftp):\/\/(?:[^\s/@]+@(?=[^\s/@:]+(?::\d+)?\/))?)?(?<host>[^\s/?#:;,|@]+)(?::\d{1,5}(?![^/?#:;,|\s]))?(?<path>[/?#][^\s:|]*(?::[^\s:|@/]*\/[^\s:|@]*)*)?/i;
 const LOGIN_AND_PASSWORD = /^[:|\s]+(?<login>[^:|\s]*)(?:[:|\s](?<password>.*))?$/s;
-const CSV_LINE = /^"?(?<url>[^\s",;]+)"?(?<separator>[,;])(?<login>[^,;]*)(?:\k<separator>(?<password>.*))?$/s;
+const CSV_LINE =
+  /^"?(?<url>(?:https?:\/\/)?[^\s",;:|]+(?::\d+(?:\/[^\s",;:|]*)?)?)"?(?<separator>[,;])(?<login>[^,;:|]*)(?:\k<separator>(?<password>.*))?$/is;
 
 function websiteOf(url: string): string | undefined {
   const hasScheme = /^[a-z]+:\/\//i.test(url);
@@ -57,7 +58,8 @@ export function readLoginLine(line: string): Reading<Login> {
   const mayBeUsernameFirst = !scheme && !path && (password === undefined || password.includes('://'));
   const mayBeCredentialsInUrl =
     !path && password?.includes(':') && parseEmail(password.slice(0, password.indexOf(':')));
-  return mayBeNumericLogin || mayBeUsernameFirst || mayBeCredentialsInUrl ? AMBIGUOUS : reading;
+  const mayBeCsv = path && /[,;][^,;=]*@/.test(path);
+  return mayBeCsv || mayBeNumericLogin || mayBeUsernameFirst || mayBeCredentialsInUrl ? AMBIGUOUS : reading;
 }
 
 function readCsvLine(line: string): Reading<Login> {
@@ -75,10 +77,6 @@ export async function* readLogins(given: Input, report: ImportReport): AsyncGene
       loginOf(websiteOf(url), login, password),
     );
   }
-  const isCsv = mostLines(
-    head,
-    0,
-    (line) => readCsvLine(line) !== NO_WEBSITE && typeof readLoginLine(line) === 'string',
-  );
+  const isCsv = mostLines(head, 0, (line) => CSV_LINE.test(line));
   yield* sieve.lines(0, isCsv ? readCsvLine : readLoginLine);
 }
