@@ -3,7 +3,8 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 const RUN_CHARACTERS = 8 * 2 ** 20;
-const BLOCK_BYTES = 32 * 1024;
+const READ_BYTES = 16 * 1024;
+const BLOCK_LINES = 500;
 
 /** A sorted file, and the part of it that is in memory. */
 interface Run {
@@ -13,18 +14,24 @@ interface Run {
 
 async function* readBlocks(file: string): AsyncGenerator<string[]> {
   let rest = '';
-  for await (const text of createReadStream(file, { encoding: 'utf8', highWaterMark: BLOCK_BYTES })) {
-    const lines = (rest + text).split('\n');
-    rest = lines.pop() ?? '';
-    if (lines.length > 0) yield lines;
+  for await (const text of createReadStream(file, { encoding: 'utf8', highWaterMark: READ_BYTES })) {
+    const blocks = (rest + text).split('\n');
+    rest = blocks.pop() ?? '';
+    for (const block of blocks) yield JSON.parse(block);
   }
 }
 
-function sortedOnce(lines: string[]): string[] {
+function sortedOnce(parts: readonly string[][]): string[] {
+  const lines: string[] = [];
+  for (const part of parts) for (const line of part) lines.push(line);
   return lines.sort().filter((line, index) => line !== lines[index - 1]);
 }
 
-/** A set of lines that may be larger than memory: sorted runs in `folder`, merged as they are read. */
+/**
+ * A set of lines that may be larger than memory: sorted runs in `folder`, merged as they are read.
+ * Lines wait as JSON, from which they come back as strings of their own. One that is cut from a larger text keeps
+ * all of that text in memory, and is several times slower to compare.
+ */
 export class SortedSet {
   /** The characters added so far, repeats included. */
   size = 0;
@@ -41,8 +48,7 @@ export class SortedSet {
 
   async add(lines: readonly string[]): Promise<void> {
     if (lines.length === 0) return;
-    // Joining copies them. A line that was cut from a larger text would keep all of that text in memory.
-    const text = lines.join('\n');
+    const text = JSON.stringify(lines);
     this.#pending.push(text);
     this.size += text.length;
     if (this.size - this.#spilledSize >= this.#runCharacters) await this.#spill();
@@ -63,7 +69,7 @@ export class SortedSet {
           const end = lines.findIndex((line) => line > bound);
           return lines.splice(0, end < 0 ? lines.length : end);
         });
-        yield sortedOnce(([] as string[]).concat(...parts));
+        yield sortedOnce(parts);
       }
     } finally {
       for (const { blocks } of all) await blocks.return(undefined);
@@ -72,11 +78,14 @@ export class SortedSet {
 
   async #spill(): Promise<void> {
     if (this.#pending.length === 0) return;
-    const lines = sortedOnce(this.#pending.join('\n').split('\n'));
+    const lines = sortedOnce(this.#pending.map((text) => JSON.parse(text)));
     this.#pending = [];
     this.#spilledSize = this.size;
     const file = `${this.#path}-${this.#files.length}`;
     this.#files.push(file);
-    await writeFile(file, `${lines.join('\n')}\n`);
+    let text = '';
+    for (let at = 0; at < lines.length; at += BLOCK_LINES)
+      text += `${JSON.stringify(lines.slice(at, at + BLOCK_LINES))}\n`;
+    await writeFile(file, text);
   }
 }

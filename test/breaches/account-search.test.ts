@@ -32,7 +32,7 @@ async function loadAnn(gateway) {
 
 describe('with accounts loaded', () => {
   const gateway = gatewayForSuite();
-  let user;
+  let user: Awaited<ReturnType<typeof searcher>>;
   beforeAll(async () => {
     await loadAnn(gateway);
     await loadAccounts(gateway, 'Forum', ['José+x@Bücher.example', '+44 (20) 7946-0000', 'Night_Owl']);

@@ -21,7 +21,8 @@ export const SWAPPED = 'an email address stands where the password should';
 /** `address`, `"address"`, `mailto:address` or `Name <address>`. */
 export function emailIn(cell: string): Email | undefined {
   if (!cell.includes('@')) return undefined;
-  const bare = /["':<]/.test(cell) ? cell.replace(WRAPPING, '') : cell;
+  if (!/["':<]/.test(cell)) return parseEmail(cell);
+  const bare = cell.replace(WRAPPING, '');
   return parseEmail(NAMED_ADDRESS.exec(bare)?.[1] ?? bare);
 }
 
