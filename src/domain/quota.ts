@@ -11,12 +11,14 @@ export interface QuotaRule {
   readonly refusal: (retryAfterSeconds: number) => string;
 }
 
-/** Both methods resolve to the units left in the window, or refuse with `RATE_LIMITED`. */
+/** Spending resolves to the units left in the window, or refuses with `RATE_LIMITED`. */
 export interface Quota {
   /** Spends one of `holder`'s `limit` units. */
   spend(holder: string, limit: number): Promise<number>;
   /** The same, but each `item` is paid for once in a request, however it is aliased or batched. */
   spendOnce(caller: Caller, holder: string, limit: number, item?: string): Promise<number>;
+  /** Gives back a unit that was spent on a use that turned out not to count. */
+  refund(holder: string): Promise<void>;
 }
 
 /** A use that cannot be counted is not allowed. */
@@ -37,6 +39,7 @@ export function defineQuota(counters: Counters, { name, windowSeconds, refusal }
 
   return {
     spend,
+    refund: async (holder) => void (await counter.penalty(holder, -1).catch(failClosed)),
     spendOnce(caller, holder, limit, item = '') {
       const paid = receipts.get(caller) ?? new Map<string, Promise<number>>();
       const receipt = paid.get(item) ?? spend(holder, limit);

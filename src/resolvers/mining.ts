@@ -1,1 +1,4 @@
-export {};
+import './mining/live.ts';
+import './mining/miners.ts';
+import './mining/pools.ts';
+import './mining/viewer.ts';

@@ -7,6 +7,7 @@ interface OwnTypes {
   Scalars: {
     /** Milliseconds, like every time in the domain. */
     DateTime: { Input: number; Output: number };
+    Decimal: { Input: string; Output: string };
     LocalDate: { Input: string; Output: string };
     SafeInt: { Input: number; Output: number };
   };

@@ -1,0 +1,162 @@
+import type { z } from 'zod';
+import { HOUR } from '../../clock.ts';
+import { refuse } from '../../errors.ts';
+import { bucketOf, KEPT_BUCKETS } from '../buckets.ts';
+import type { Mining } from '../service.ts';
+import {
+  magnitudeRule,
+  type PoolEvent,
+  poolEvent,
+  type Records,
+  type RecordType,
+  recordEvents,
+  senderShape,
+} from './events.ts';
+import { numberRule, type Rule, timeRule, wordRule } from './fields.ts';
+import { ENTRY_KINDS, type Sender, WorkLog } from './work-log.ts';
+
+const MAX_ENTRIES = 2 ** 21;
+const MAX_SENDERS = 250_000;
+const MAX_RECORDS = 100_000;
+const MAX_AHEAD_MS = HOUR;
+/** How many descriptions of one address and worker name are recognised without checking them again. */
+const KNOWN_VARIANTS = 32;
+
+const typeRule = wordRule(['pool', 'share', 'block', 'reward', 'payout', 'hashrate', 'price', 'network']);
+const resultRule = wordRule(['accepted', 'stale', 'invalid']);
+const countRule = numberRule(1, 1e9, { isWhole: true });
+const difficultyRule = numberRule(1e-30, 1e40);
+
+export type EventType = NonNullable<ReturnType<typeof typeRule.read>>;
+type RawEvent = Readonly<Record<string, unknown>>;
+
+interface KnownSender {
+  readonly coin: unknown;
+  readonly scheme: unknown;
+  readonly software: unknown;
+  readonly ip: unknown;
+  readonly sender: Sender;
+}
+
+export function refuseEvent(line: number, field: string, problem: string): never {
+  return refuse('INVALID_INPUT', `Line ${line}, ${field}: ${problem}.`, { field });
+}
+
+function check<Value>(rule: Rule<Value>, value: unknown, line: number, field: string): Value {
+  return rule.read(value) ?? refuseEvent(line, field, rule.expected);
+}
+
+function parse<Value>(shape: z.ZodType<Value>, event: RawEvent, line: number): Value {
+  const { data, error } = shape.safeParse(event);
+  const [issue] = error?.issues ?? [];
+  return issue ? refuseEvent(line, issue.path.join('.').slice(0, 100), issue.message) : (data as Value);
+}
+
+/** Checked events that will be stored together, or not at all. Every feed fills one and hands it to `commitBatch`. */
+export class EventBatch {
+  readonly pools: PoolEvent[] = [];
+  readonly records: Records = { block: [], reward: [], payout: [], price: [], network: [] };
+  readonly work = new WorkLog();
+  /** The first line that names each coin. */
+  readonly coins = new Map<string, number>();
+  events = 0;
+  /** Shares and hashrates that are too old to keep. */
+  expired = 0;
+  readonly #clock: Mining['clock'];
+  readonly #oldestBucket: number;
+  readonly #known = new Map<unknown, Map<unknown, KnownSender[]>>();
+  #latestTime = 0;
+  #recordCount = 0;
+
+  constructor({ clock }: Pick<Mining, 'clock'>) {
+    this.#clock = clock;
+    this.#oldestBucket = bucketOf(clock.now()) - KEPT_BUCKETS;
+  }
+
+  /** Whether it holds as much as memory should. */
+  get isFull(): boolean {
+    return this.work.size >= MAX_ENTRIES || this.work.senders.length >= MAX_SENDERS || this.#recordCount >= MAX_RECORDS;
+  }
+
+  /** Adds a line of JSON, as `add` does its value. */
+  addLine(text: string, line: number): EventType {
+    let value: unknown;
+    try {
+      value = JSON.parse(text);
+    } catch {
+      refuse('INVALID_INPUT', `Line ${line}: expected one whole JSON object on each line.`);
+    }
+    return this.add(value, line);
+  }
+
+  /** Adds an event, or refuses it and stays as it was. `line` is for the refusal. */
+  add(value: unknown, line: number): EventType {
+    const event = (value ?? {}) as RawEvent;
+    const type = check(typeRule, event.type, line, 'type');
+    if (type === 'share') this.#addShare(event, line);
+    else if (type === 'hashrate') this.#addHashrate(event, line);
+    else this.#addRecord(type, event, line);
+    this.events++;
+    return type;
+  }
+
+  #addShare(event: RawEvent, line: number): void {
+    const time = this.#timeOfWork(event, line);
+    const difficulty = check(difficultyRule, event.difficulty, line, 'difficulty');
+    const count = check(countRule, event.count ?? 1, line, 'count');
+    const kind = ENTRY_KINDS[check(resultRule, event.result ?? 'accepted', line, 'result')];
+    const sender = this.#senderOf(event, line);
+    const bucket = bucketOf(time);
+    if (bucket < this.#oldestBucket) this.expired++;
+    else this.work.addShares(sender, time, bucket, kind, difficulty, count);
+  }
+
+  #addHashrate(event: RawEvent, line: number): void {
+    const bucket = bucketOf(this.#timeOfWork(event, line));
+    const hashrate = check(magnitudeRule, event.hashrate, line, 'hashrate');
+    const updatedAt = (event.updatedAt ?? null) === null ? 0 : check(timeRule, event.updatedAt, line, 'updatedAt');
+    const sender = this.#senderOf(event, line);
+    if (bucket < this.#oldestBucket) this.expired++;
+    else this.work.add(sender, bucket, ENTRY_KINDS.reported, hashrate, updatedAt);
+  }
+
+  #addRecord(type: RecordType | 'pool', event: RawEvent, line: number): void {
+    const record = parse<{ coin: string; time?: number }>(
+      type === 'pool' ? poolEvent : recordEvents[type],
+      event,
+      line,
+    );
+    // A reading from the future would stay the latest until its time has come.
+    if (type === 'price' || type === 'network') this.#timeOfWork(event, line);
+    ((type === 'pool' ? this.pools : this.records[type]) as unknown[]).push(record);
+    this.#noteCoin(record.coin, line);
+    this.#recordCount++;
+  }
+
+  #timeOfWork(event: RawEvent, line: number): number {
+    const time = check(timeRule, event.time, line, 'time');
+    if (time > this.#latestTime) this.#latestTime = this.#clock.now() + MAX_AHEAD_MS;
+    return time <= this.#latestTime ? time : refuseEvent(line, 'time', 'it is more than an hour in the future');
+  }
+
+  #senderOf(event: RawEvent, line: number): Sender {
+    const { coin, address, worker, scheme, software, ip } = event;
+    const workers = this.#known.get(address) ?? new Map<unknown, KnownSender[]>();
+    const variants = workers.get(worker) ?? [];
+    for (const known of variants) {
+      if (known.coin === coin && known.scheme === scheme && known.software === software && known.ip === ip)
+        return known.sender;
+    }
+    const sender = this.work.addSender(parse(senderShape, event, line));
+    this.#noteCoin(sender.miner.coin, line);
+    this.#known.set(
+      address,
+      workers.set(worker, [{ coin, scheme, software, ip, sender }].concat(variants.slice(0, KNOWN_VARIANTS))),
+    );
+    return sender;
+  }
+
+  #noteCoin(coin: string, line: number): void {
+    if (!this.coins.has(coin)) this.coins.set(coin, line);
+  }
+}

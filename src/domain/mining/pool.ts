@@ -1,0 +1,93 @@
+import type { Amount } from './amount.ts';
+
+export const SCHEMES = ['pps', 'prop', 'solo'] as const;
+export type Scheme = (typeof SCHEMES)[number];
+
+export interface Server {
+  readonly host: string;
+  readonly port: number;
+  readonly region: string;
+}
+
+/** A pool's settings, and those of its coin: there is one pool for each. */
+export interface Pool {
+  /** The slug. */
+  readonly coin: string;
+  readonly ticker: string;
+  readonly name: string;
+  readonly algo: string | null;
+  readonly launchYear: number | null;
+  readonly feeType: Scheme;
+  readonly fee: number;
+  /** Always has a rate for `feeType`. */
+  readonly commission: Readonly<Partial<Record<Scheme, number>>>;
+  readonly minpay: Amount;
+  readonly defpay: Amount;
+  readonly maxpay: Amount;
+  readonly modes: readonly string[];
+  readonly servers: readonly Server[];
+  /** Seconds. */
+  readonly blockTime: number | null;
+  readonly blocksForMaturation: number | null;
+  readonly directMining: boolean;
+  readonly nhForceSolo: boolean;
+}
+
+export interface PoolFigures {
+  readonly hashrate: number;
+  readonly minerCount: number;
+  readonly workerCount: number;
+  /** When work last came in. */
+  readonly updatedAt: number | null;
+}
+
+export interface TopMiner {
+  readonly pool: Pool;
+  readonly address: string;
+  readonly hashrate: number;
+  readonly workerCount: number;
+  readonly isOperator: boolean;
+}
+
+export interface SoftwareShare {
+  readonly name: string;
+  readonly share: number;
+}
+
+export const BLOCK_STATUSES = ['pending', 'confirmed', 'orphaned'] as const;
+export type BlockStatus = (typeof BLOCK_STATUSES)[number];
+
+export interface Block {
+  readonly pool: Pool;
+  readonly hash: string;
+  readonly height: number;
+  readonly foundAt: number;
+  readonly reward: Amount;
+  readonly status: BlockStatus;
+  readonly address: string | null;
+  readonly worker: string | null;
+  readonly scheme: Scheme | null;
+  readonly effort: number | null;
+}
+
+export const TIME_RANGES = ['day', 'week', 'month', 'year'] as const;
+export type TimeRange = (typeof TIME_RANGES)[number];
+
+export interface PricePoint {
+  readonly timestamp: number;
+  /** US dollars. */
+  readonly price: number;
+}
+
+export interface NetworkPoint {
+  readonly timestamp: number;
+  readonly hashrate: number;
+  readonly difficulty: number;
+  readonly height: number | null;
+}
+
+/** The kinds of readings that come from outside the pool, with a point of each. */
+export interface Readings {
+  price: PricePoint;
+  network: NetworkPoint;
+}

@@ -1,0 +1,50 @@
+import type { Versioned } from '../../storage/topic.ts';
+import type { Page, PageRequest } from '../page.ts';
+import type { BucketRange } from './buckets.ts';
+import type { Balance, ChartPoint, Earnings, Miner, MinerName, Payout, RewardPoint, Worker } from './miner.ts';
+import type { Block, Pool, PoolFigures, Readings, Scheme, SoftwareShare, TimeRange, TopMiner } from './pool.ts';
+
+/** A page of a list that is newest first. `skip` serves numbered pages. */
+export interface ListRequest extends PageRequest {
+  readonly skip?: number;
+}
+
+export interface BlockRequest extends ListRequest {
+  readonly scheme?: Scheme | null | undefined;
+}
+
+/**
+ * Where mining data is read from. A method that takes a list answers for each of its items, in their order.
+ * Pools, miners and workers given to it are those that it returned. An unknown miner has zeros and empty lists.
+ */
+export interface MiningSource {
+  /** Follows the pools' settings. */
+  readonly poolChanges: Versioned;
+  /** Follows what is derived from shares, and the clock. */
+  readonly figureChanges: Versioned;
+  /** Follows blocks, money, thresholds and readings. */
+  readonly recordChanges: Versioned;
+
+  /** By slug, in the slugs' order. */
+  pools(): Promise<ReadonlyMap<string, Pool>>;
+  figures(pools: readonly Pool[]): Promise<PoolFigures[]>;
+  poolCharts(pools: readonly Pool[], range: BucketRange): Promise<ChartPoint[][]>;
+  topMiners(pools: readonly Pool[], count: number): Promise<(readonly TopMiner[])[]>;
+  topSoftware(pools: readonly Pool[]): Promise<(readonly SoftwareShare[])[]>;
+  poolBlocks(pools: readonly Pool[], request: ListRequest): Promise<Page<Block>[]>;
+  latest<Kind extends keyof Readings>(pools: readonly Pool[], kind: Kind): Promise<(Readings[Kind] | null)[]>;
+  readings<Kind extends keyof Readings>(
+    pools: readonly Pool[],
+    kind: Kind,
+    range: TimeRange,
+  ): Promise<(readonly Readings[Kind][])[]>;
+
+  miners(names: readonly MinerName[]): Promise<(Miner | null)[]>;
+  charts(subjects: readonly (Miner | Worker)[], range: BucketRange): Promise<ChartPoint[][]>;
+  balances(names: readonly MinerName[]): Promise<Balance[]>;
+  earnings(names: readonly MinerName[]): Promise<Earnings[]>;
+  /** A point for each of the last 31 days. */
+  rewardCharts(names: readonly MinerName[]): Promise<RewardPoint[][]>;
+  payouts(names: readonly MinerName[], request: ListRequest): Promise<Page<Payout>[]>;
+  minerBlocks(names: readonly MinerName[], request: BlockRequest): Promise<Page<Block>[]>;
+}

@@ -1,0 +1,16 @@
+import type { Kysely } from 'kysely';
+import type { Pool } from '../pool.ts';
+import type { MiningTables } from '../tables.ts';
+
+/** A pool with the settings that only turning events into figures needs. */
+export interface StoredPool extends Pool {
+  readonly hashesPerDifficulty: number;
+  readonly operatorAddresses: readonly string[];
+}
+
+export type StoredPools = ReadonlyMap<string, StoredPool>;
+
+export async function readPools(db: Kysely<MiningTables>): Promise<StoredPools> {
+  const rows = await db.selectFrom('mining_pools').select(['key', 'document']).orderBy('key').execute();
+  return new Map(rows.map(({ key, document }) => [key, JSON.parse(document) as StoredPool]));
+}
