@@ -13,7 +13,11 @@ export interface KeyedRow {
 
 export interface MiningTables {
   /** The key is the coin's slug. */
-  mining_pools: KeyedRow & { document: string; worked_at: Generated<number | null> };
+  mining_pools: KeyedRow & {
+    document: string;
+    worked_at: Generated<number | null>;
+    threshold_refusal: Generated<string | null>;
+  };
   mining_miners: {
     id: Generated<number>;
     key: string;
@@ -80,6 +84,7 @@ export interface MiningTables {
   mining_watches: { id: Generated<number>; user_id: number; miner_key: string; coin: string; address: string };
 
   mining_journal: { id: Generated<number>; batch: string; head: string; entries: Buffer | null };
+  mining_cursors: { key: string; revision: number; state: string };
   mining_posts: { key: string; digest: string; time: number };
   mining_checkpoints: { digest: string; head: string; from_event: number; to_event: number; opening: string | null };
 }
@@ -130,7 +135,12 @@ export const migrations: Migration[] = [
     const keyed = { key: text, updated_at: [types.int64] as Column };
     const primary = ['key'];
 
-    await createTable(db, 'mining_pools', { ...keyed, document: text, worked_at: [types.int64] }, { primary });
+    await createTable(
+      db,
+      'mining_pools',
+      { ...keyed, document: text, worked_at: [types.int64], threshold_refusal: [types.text] },
+      { primary },
+    );
     await createTable(
       db,
       'mining_miners',
@@ -234,6 +244,7 @@ export const migrations: Migration[] = [
       { id, batch: text, head: text, entries: [types.bytes] },
       { indexes: [['batch', 'id']] },
     );
+    await createTable(db, 'mining_cursors', { key: text, revision: integer, state: text }, { primary });
     await createTable(db, 'mining_posts', { key: text, digest: text, time: integer }, { primary, indexes: [['time']] });
     await createTable(
       db,

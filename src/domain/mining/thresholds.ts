@@ -8,6 +8,7 @@ import { writeMining } from './ingest/journal.ts';
 import { requireFeed } from './ingest/post.ts';
 import type { Miner, MinerName } from './miner.ts';
 import { keyOf } from './names.ts';
+import { requireListeningPayer } from './payer.ts';
 import type { Pool } from './pool.ts';
 import { findMiner, requireMiner } from './reads.ts';
 import type { Mining } from './service.ts';
@@ -71,6 +72,7 @@ export async function setThreshold(
 ): Promise<void> {
   const [problem] = thresholdProblems(caller, name.pool, input);
   if (problem) throw problem;
+  await requireListeningPayer(mining, name.pool.coin);
   if (isAdmin(caller)) await requireMiner(mining, name.pool.coin, name.address);
   else await proveOwner(mining, caller, name, String(input.ipAddress).trim());
 

@@ -33,9 +33,9 @@ async function countBlocks(tx: Applying, signed: [RowOf<'mining_blocks'> | undef
 
 /** Returns the keys of the blocks whose status is new. */
 async function applyBlocks(tx: Applying, events: Records['block']): Promise<string[]> {
-  const rows = events.map(({ updatedAt, scheme, ...block }) => ({
+  const rows = events.map(({ id, updatedAt, scheme, ...block }) => ({
     ...block,
-    key: `${block.coin}/${block.hash}`,
+    key: `${block.coin}/${id ?? block.hash}`,
     updated_at: updatedAt,
     miner_key: block.address && minerKey(block.coin, block.address),
     scheme: scheme ?? (tx.pools.get(block.coin) as StoredPool).feeType,

@@ -87,6 +87,7 @@ export const senderShape = z.object({
 export const recordEvents = {
   block: z.object({
     ...keyed,
+    id: optional(id),
     hash: name,
     height: whole,
     time,
