@@ -48,6 +48,8 @@ describe('a file', () => {
     ['a list of named addresses', `"Lee, Ann" <${ANN}>\nKay, Bo <${BO}>`],
     ['pairs', `${ANN}:hush:hush\n${BO}:${LOOKALIKE}`],
     ['pairs with other separators', `${ANN};hush,"\n${BO} ${LOOKALIKE}\n${ANN}|<${LOOKALIKE}>\n"${BO}"\t"hush"`],
+    ['pairs of which one has no account', `${ANN}\thush\n\t${LOOKALIKE}\n${BO}\thush`],
+    ['an indented list', `\t${ANN}\n\t${BO}`],
     ['pairs under a header', `email:password\n${ANN}:hush\n${BO}:hush`],
     [
       'pairs with a swapped line and a stray password',
@@ -124,6 +126,9 @@ describe('a file', () => {
     `https://site.example:1234:${LOOKALIKE}`,
     `https://first.last:${LOOKALIKE}:${ANN}:hush`,
     `first.last:${LOOKALIKE}`,
+    `https://site.example/::${LOOKALIKE}`,
+    `https://site.example/\t\t${LOOKALIKE}`,
+    `https://site.example/:office/owl:${LOOKALIKE}`,
     `https://site.example/,${ANN},hush:${LOOKALIKE}:hush`,
     `first.last:${LOOKALIKE}:https://site.example`,
     `android://hush==@com.app.example/:${ANN}:hush`,

@@ -34,10 +34,10 @@ test('no password changes the account that a line gives', () => {
 
 test('no password becomes the login or the website of a line', () => {
   fc.assert(
-    fc.property(url, fc.oneof(email, fc.constant('owl')), password, (address, login, secret) => {
+    fc.property(url, fc.oneof(email, fc.constantFrom('owl', '')), password, (address, login, secret) => {
       const reading = readLoginLine(`${address}:${login}:${secret}`);
       if (typeof reading !== 'string') expect(reading).toEqual({ website: 'site.example', email: parseEmail(login) });
-      else expect(login === 'owl' || !address.endsWith('/')).toBe(true);
+      else expect(!parseEmail(login) || !address.endsWith('/')).toBe(true);
     }),
     { numRuns: 5000 },
   );

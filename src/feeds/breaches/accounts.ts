@@ -66,7 +66,7 @@ function lineReader(head: string, below: number): (line: string) => Reading<Acco
   const isList = mostLines(head, below, (line) => typeof readAccountLine(line) !== 'string');
   const hasPasswords = mostLines(head, below, (line) => SEPARATOR.test(line));
   return (line) => {
-    const reading = readAccountLine(line);
+    const reading = readAccountLine(hasPasswords ? line : line.trimStart());
     if (typeof reading === 'string' || reading.kind === 'email') return reading;
     // Any word could be a username: in another kind of file it is a coincidence, and among pairs a stray password.
     return isList && (!hasPasswords || line.includes(':')) ? reading : NO_ACCOUNT;

@@ -61,12 +61,13 @@ export class Sieve<Value extends object> {
     this.#adviceIfSwapped = adviceIfSwapped;
   }
 
+  /** A leading tab stays on its line: it may stand for an empty cell. */
   async *lines(below: number, read: (line: string) => Reading<Value>): AsyncGenerator<Value[]> {
     for await (const { firstNumber, lines } of readLines(this.#input)) {
       const values: Value[] = [];
       for (const [index, line] of lines.entries()) {
         if (firstNumber + index > below && !EMPTY_ROW.test(line))
-          this.#take(values, firstNumber + index, read(line.trim()));
+          this.#take(values, firstNumber + index, read(line.replace(/^ +/, '').trimEnd()));
       }
       this.#refuseIfSwapped(ENOUGH_TO_JUDGE);
       yield values;

@@ -26,7 +26,7 @@ const LAYOUT: Layout<'url' | 'login' | 'password'> = {
  */
 const LEADING_URL =
   /^(?<scheme>(?:https?|ftp):\/\/(?:[^\s/@]+@(?=[^\s/@:]+(?::\d+)?\/))?)?(?<host>[^\s/?#:;,|@]+)(?::\d{1,5}(?![^/?#:;,|\s]))?(?<path>[/?#][^\s:|]*(?::[^\s:|@/]*\/[^\s:|@]*)*)?/i;
-const LOGIN_AND_PASSWORD = /^[:|\s]+(?<login>[^:|\s]*)(?:[:|\s](?<password>.*))?$/s;
+const LOGIN_AND_PASSWORD = /^(?: *[:|\t] *| +)(?<login>[^:|\s]*)(?:[:|\s](?<password>.*))?$/s;
 const CSV_LINE =
   /^"?(?<url>(?:https?:\/\/)?[^\s",;:|]+(?::\d+(?:\/[^\s",;:|]*)?)?)"?(?<separator>[,;])(?<login>[^,;:|]*)(?:\k<separator>(?<password>.*))?$/is;
 
@@ -54,12 +54,12 @@ export function readLoginLine(line: string): Reading<Login> {
   const reading = loginOf(parseWebsite(host), login, password);
   if (typeof reading === 'string') return reading;
   // Each of these is also how a line looks whose second field is a password.
-  const mayBeNumericLogin = password === undefined && !path && /:\d+$/.test(url[0]);
+  const mayHaveLoginInUrl = password === undefined && url[0].includes(':', scheme?.length);
   const mayBeUsernameFirst = !scheme && !path && (password === undefined || password.includes('://'));
   const mayBeCredentialsInUrl =
     !path && password?.includes(':') && parseEmail(password.slice(0, password.indexOf(':')));
   const mayBeCsv = path && /[,;][^,;=]*@/.test(path);
-  return mayBeCsv || mayBeNumericLogin || mayBeUsernameFirst || mayBeCredentialsInUrl ? AMBIGUOUS : reading;
+  return mayBeCsv || mayHaveLoginInUrl || mayBeUsernameFirst || mayBeCredentialsInUrl ? AMBIGUOUS : reading;
 }
 
 function readCsvLine(line: string): Reading<Login> {
