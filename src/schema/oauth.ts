@@ -1,4 +1,4 @@
-import type { User } from '../domain/accounts/users.ts';
+import type { Person } from '../domain/accounts/person.ts';
 import type { Problem, Reading } from '../domain/oauth/authorization-request.ts';
 import type { AuthorizedApp } from '../domain/oauth/authorized-apps.ts';
 import type { Client } from '../domain/oauth/client.ts';
@@ -185,7 +185,7 @@ export const BookingLimitsType = builder.objectRef<BookingLimits>('BookingLimits
   }),
 });
 
-export const MeType = builder.objectRef<User>('Me').implement({
+export const MeType = builder.objectRef<Person>('Me').implement({
   description: 'The user of an OAuth access token, as an app may see them.',
   fields: (t) => ({
     id: idField(t, 'Me', (user) => user.id),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Person } from '../accounts/person.ts';
 import { saveProfile } from '../accounts/profiles.ts';
-import { findUser, type User } from '../accounts/users.ts';
 import type { Caller } from '../caller.ts';
 import { refuse } from '../errors.ts';
 import { validate } from '../validate.ts';
@@ -32,14 +32,14 @@ function shownAfter<Value extends object>(token: ActiveToken, changes: object, v
   return Object.fromEntries(Object.entries(value).filter(([name]) => name in changes)) as Partial<Value>;
 }
 
-export async function readMe({ accounts }: OAuth, caller: Caller): Promise<User> {
-  return (await findUser(accounts, requireScope(caller, 'PROFILE_READ').userId)) ?? refuseToken();
+export async function readMe({ accounts }: OAuth, caller: Caller): Promise<Person> {
+  return (await accounts.lookUpPerson(requireScope(caller, 'PROFILE_READ').userId)) ?? refuseToken();
 }
 
 /** The current email may be sent back with the rest, as a client does that edits what it has read. */
-export async function updateMe({ accounts }: OAuth, caller: Caller, input: unknown): Promise<Partial<User>> {
+export async function updateMe({ accounts }: OAuth, caller: Caller, input: unknown): Promise<Partial<Person>> {
   const token = requireScope(caller, 'PROFILE_WRITE');
-  const user = (await findUser(accounts, token.userId)) ?? refuseToken();
+  const user = (await accounts.lookUpPerson(token.userId)) ?? refuseToken();
   const { email = user.email, ...changes } = validate(anyChanges, input);
   if (email !== user.email) refuse('INVALID_INPUT', 'An app cannot change the email address.', { field: 'email' });
   return shownAfter(token, changes, await saveProfile(accounts, user.id, changes));

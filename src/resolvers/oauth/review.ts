@@ -28,10 +28,7 @@ builder.objectFields(ClientType, (t) => ({
     extensions: { size: MAX_WEBSITE_BREACHES },
     async resolve(client, _, { domain: { breaches } }) {
       const found = await Promise.all(websiteDomains(client).map((domain) => listBreaches(breaches, { domain })));
-      return found
-        .flat()
-        .sort((a, b) => b.addedAt - a.addedAt)
-        .slice(0, MAX_WEBSITE_BREACHES);
+      return [...new Set(found.flat())].sort((a, b) => b.addedAt - a.addedAt).slice(0, MAX_WEBSITE_BREACHES);
     },
   }),
 }));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Person } from '../../domain/accounts/person.ts';
 import { profileChanges, WEEKDAYS } from '../../domain/accounts/profiles.ts';
-import type { User } from '../../domain/accounts/users.ts';
 import {
   bookingLimits,
   clearBookingLimits,
@@ -29,7 +29,7 @@ const wireMe = z
   })
   .partial();
 
-function toWireMe(user: Partial<User>): z.infer<typeof wireMe> {
+function toWireMe(user: Partial<Person>): z.infer<typeof wireMe> {
   const { id, username, email, name, bio, avatarUrl, timeZone, weekStart, timeFormat } = user;
   return { id, username, email, name, bio, avatarUrl, timeZone, weekStart, timeFormat };
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { findUser } from '../../accounts/users.ts';
 import type { Caller } from '../../caller.ts';
 import { SECOND } from '../../clock.ts';
 import { refuse } from '../../errors.ts';
@@ -43,7 +42,7 @@ function readInsights(text = ''): { scope: Scope; body: string } {
 }
 
 async function claimsAbout({ accounts }: OAuth, { userId, clientId, scopes }: ActiveToken): Promise<object> {
-  const user = (await findUser(accounts, userId)) ?? refuseToken();
+  const user = (await accounts.lookUpPerson(userId)) ?? refuseToken();
   return {
     sub: String(user.id),
     client_id: clientId,
