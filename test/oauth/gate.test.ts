@@ -33,7 +33,7 @@ afterAll(() => void backend.close().closeAllConnections());
 const platformUrl = `http://127.0.0.1:${backend.address().port}/base`;
 const gateway = gatewayForSuite({ env: { HEXGATE_PLATFORM_URL: platformUrl } });
 
-let app;
+let app: Awaited<ReturnType<typeof approvedApp>>;
 beforeAll(async () => {
   app = await approvedApp(gateway, { scopes: SCOPES });
 });

@@ -6,7 +6,7 @@ import { grantTokens } from '../../domain/oauth/tokens.ts';
 import { randomSecret } from '../../domain/secrets.ts';
 import { DEMO_EMAIL, type Stage } from './stage.ts';
 
-export async function stageOAuth({ domain: { accounts, oauth, settings }, announce }: Stage): Promise<void> {
+export async function stageOAuth({ domain: { accounts, clock, oauth, settings }, announce }: Stage): Promise<void> {
   const secret = randomSecret('hgcs_');
   // The console's first page stands in for the app's own: the code shows in the address bar.
   const redirectUri = `${settings.publicUrl}/`;
@@ -43,7 +43,7 @@ export async function stageOAuth({ domain: { accounts, oauth, settings }, announ
   await importClients(oauth, operator, entries);
 
   const request = `client_id=meeting-notes&redirect_uri=${redirectUri}&scope=PROFILE_READ,BOOKING_READ`;
-  const session = { id: 0, user: await userWithEmail(accounts, DEMO_EMAIL) };
+  const session = { id: 0, startedAt: clock.now(), user: await userWithEmail(accounts, DEMO_EMAIL) };
   const { redirectTo } = await allowAuthorization(oauth, { ...operator, session }, request);
   await grantTokens(oauth, {
     grant_type: 'authorization_code',
