@@ -38,6 +38,7 @@ describe('proof of a domain', () => {
     const { dns, gateway, user, domain, verify } = await claimedByDns();
     expect(domain).toMatchObject({ name: FIRM, isVerified: false, proof: null });
     expect((await user.get(SEARCH)).status).toBe(403);
+    expect((await user.get('breacheddomain/')).status).toBe(400);
     expect((await user.get('subscribeddomains')).body).toEqual([]);
     expect((await verify()).userErrors).toEqual([{ code: 'NOT_FOUND' }]);
 

@@ -2,12 +2,11 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Exposure } from '../../domain/breaches/search-source.ts';
 import type { Routes } from '../routes.ts';
-import { keyHolder, sendNothingFound, useBreachConventions } from './conventions.ts';
-import { flagNamed, toWireBreach, toWirePaste, wireBreach, wireFailure, wirePaste } from './wire.ts';
+import { keyHolder, refuseEmptyValue, sendNothingFound, useBreachConventions } from './conventions.ts';
+import { flagNamed, keyedFailures, toWireBreach, toWirePaste, wireBreach, wirePaste } from './wire.ts';
 
 const keyed = { tags: ['Breach search'], security: [{ breachKey: [] }] };
-/** Optional in the path, so that an empty account is a 400. A 404 would say that it is safe. */
-const params = z.object({ account: z.string().optional() });
+const params = z.object({ account: z.string() });
 
 function sendFound(reply: FastifyReply, items: readonly unknown[]): FastifyReply {
   return items.length > 0 ? reply.send(items) : sendNothingFound(reply);
@@ -15,16 +14,19 @@ function sendFound(reply: FastifyReply, items: readonly unknown[]): FastifyReply
 
 export const accountSearchRoutes: Routes = (app, domain) => {
   useBreachConventions(app, domain);
+  refuseEmptyValue(app, ['breachedaccount', 'pasteaccount', 'stealerlogsbyemail'], (caller) =>
+    domain.breaches.searches.exposure(caller, ''),
+  );
 
   async function search(
     request: FastifyRequest<{ Params: z.infer<typeof params> }>,
     reply: FastifyReply,
   ): Promise<Exposure> {
-    return domain.breaches.searches.exposure(await keyHolder(request, reply), request.params.account ?? '');
+    return domain.breaches.searches.exposure(await keyHolder(request, reply), request.params.account);
   }
 
   app.get(
-    '/api/v3/breachedaccount/:account?',
+    '/api/v3/breachedaccount/:account',
     {
       schema: {
         ...keyed,
@@ -35,7 +37,7 @@ export const accountSearchRoutes: Routes = (app, domain) => {
           domain: z.string().optional(),
           includeunverified: flagNamed('IncludeUnverified'),
         }),
-        response: { 200: z.array(z.union([wireBreach, z.object({ Name: z.string() })])), default: wireFailure },
+        response: { 200: z.array(z.union([wireBreach, z.object({ Name: z.string() })])), ...keyedFailures },
       },
     },
     async (request, reply) => {
@@ -50,26 +52,26 @@ export const accountSearchRoutes: Routes = (app, domain) => {
   );
 
   app.get(
-    '/api/v3/pasteaccount/:account?',
+    '/api/v3/pasteaccount/:account',
     {
       schema: {
         ...keyed,
         summary: 'The pastes that an email address is in, newest first',
         params,
-        response: { 200: z.array(wirePaste), default: wireFailure },
+        response: { 200: z.array(wirePaste), ...keyedFailures },
       },
     },
     async (request, reply) => sendFound(reply, (await (await search(request, reply)).pastes()).map(toWirePaste)),
   );
 
   app.get(
-    '/api/v3/stealerlogsbyemail/:account?',
+    '/api/v3/stealerlogsbyemail/:account',
     {
       schema: {
         ...keyed,
         summary: 'The websites for which stealer logs hold an address on a verified domain',
         params,
-        response: { 200: z.array(z.string()), default: wireFailure },
+        response: { 200: z.array(z.string()), ...keyedFailures },
       },
     },
     async (request, reply) => sendFound(reply, await (await search(request, reply)).stealerWebsites()),

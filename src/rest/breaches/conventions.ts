@@ -27,3 +27,16 @@ export async function keyHolder(request: FastifyRequest, reply: FastifyReply): P
 export function sendNothingFound(reply: FastifyReply, message = 'Nothing was found.'): FastifyReply {
   return reply.code(404).send({ statusCode: 404, message });
 }
+
+/** A path without its value would be a 404, which reads as "safe". It gets the refusal of a search for nothing. */
+export function refuseEmptyValue(
+  app: App,
+  paths: string[],
+  searchForNothing: (caller: Caller) => Promise<unknown>,
+): void {
+  for (const path of paths) {
+    app.get(`/api/v3/${path}`, { schema: { hide: true } }, async (request, reply) =>
+      searchForNothing(await keyHolder(request, reply)),
+    );
+  }
+}

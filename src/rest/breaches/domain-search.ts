@@ -3,12 +3,11 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Listing } from '../../domain/breaches/listing.ts';
 import type { Routes } from '../routes.ts';
-import { keyHolder, sendNothingFound, useBreachConventions } from './conventions.ts';
-import { toWireDomain, toWireSubscription, wireDomain, wireFailure, wireSubscription } from './wire.ts';
+import { keyHolder, refuseEmptyValue, sendNothingFound, useBreachConventions } from './conventions.ts';
+import { keyedFailures, toWireDomain, toWireSubscription, wireDomain, wireSubscription } from './wire.ts';
 
 const keyed = { tags: ['Domain search'], security: [{ breachKey: [] }] };
-/** Optional in the path, so that an empty domain is a 400. A 404 would say that it is safe. */
-const params = z.object({ domain: z.string().optional() });
+const params = z.object({ domain: z.string() });
 const listsByAlias = z.record(z.string(), z.array(z.string()));
 
 const CUT =
@@ -44,22 +43,22 @@ async function stream(reply: FastifyReply, pieces: AsyncGenerator<string>, ifEmp
 export const domainSearchRoutes: Routes = (app, domain) => {
   const { searches } = domain.breaches;
   useBreachConventions(app, domain);
+  refuseEmptyValue(app, ['breacheddomain', 'stealerlogsbyemaildomain', 'stealerlogsbywebsitedomain'], (caller) =>
+    searches.breachedAliases(caller, ''),
+  );
 
   app.get(
-    '/api/v3/breacheddomain/:domain?',
+    '/api/v3/breacheddomain/:domain',
     {
       schema: {
         ...keyed,
         summary: 'The breaches of each address on a verified domain',
         params,
-        response: { 200: listsByAlias, default: wireFailure },
+        response: { 200: listsByAlias, ...keyedFailures },
       },
     },
     async (request, reply) => {
-      const { aliases, isCut } = await searches.breachedAliases(
-        await keyHolder(request, reply),
-        request.params.domain ?? '',
-      );
+      const { aliases, isCut } = await searches.breachedAliases(await keyHolder(request, reply), request.params.domain);
       const pieces = encoded(aliases, '{}', ({ alias, breaches }) =>
         member(
           alias,
@@ -71,17 +70,17 @@ export const domainSearchRoutes: Routes = (app, domain) => {
   );
 
   app.get(
-    '/api/v3/stealerlogsbyemaildomain/:domain?',
+    '/api/v3/stealerlogsbyemaildomain/:domain',
     {
       schema: {
         ...keyed,
         summary: 'The websites in stealer logs of each address on a verified domain',
         params,
-        response: { 200: listsByAlias, default: wireFailure },
+        response: { 200: listsByAlias, ...keyedFailures },
       },
     },
     async (request, reply) => {
-      const aliases = await searches.stolenAliases(await keyHolder(request, reply), request.params.domain ?? '');
+      const aliases = await searches.stolenAliases(await keyHolder(request, reply), request.params.domain);
       return stream(
         reply,
         encoded(aliases, '{}', ({ alias, websites }) => member(alias, websites)),
@@ -90,17 +89,17 @@ export const domainSearchRoutes: Routes = (app, domain) => {
   );
 
   app.get(
-    '/api/v3/stealerlogsbywebsitedomain/:domain?',
+    '/api/v3/stealerlogsbywebsitedomain/:domain',
     {
       schema: {
         ...keyed,
         summary: 'The addresses that stealer logs hold for a verified website',
         params,
-        response: { 200: z.array(z.string()), default: wireFailure },
+        response: { 200: z.array(z.string()), ...keyedFailures },
       },
     },
     async (request, reply) => {
-      const emails = await searches.stolenEmails(await keyHolder(request, reply), request.params.domain ?? '');
+      const emails = await searches.stolenEmails(await keyHolder(request, reply), request.params.domain);
       return stream(
         reply,
         encoded(emails, '[]', (email) => JSON.stringify(email)),
@@ -114,7 +113,7 @@ export const domainSearchRoutes: Routes = (app, domain) => {
       schema: {
         ...keyed,
         summary: "The verified domains of the key's owner",
-        response: { 200: z.array(wireDomain), default: wireFailure },
+        response: { 200: z.array(wireDomain), ...keyedFailures },
       },
     },
     async (request, reply) => (await searches.subscribedDomains(await keyHolder(request, reply))).map(toWireDomain),
@@ -126,7 +125,7 @@ export const domainSearchRoutes: Routes = (app, domain) => {
       schema: {
         ...keyed,
         summary: "The plan of the key's owner",
-        response: { 200: wireSubscription, default: wireFailure },
+        response: { 200: wireSubscription, ...keyedFailures },
       },
     },
     async (request, reply) => toWireSubscription(await searches.subscription(await keyHolder(request, reply))),

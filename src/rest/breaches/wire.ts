@@ -31,6 +31,14 @@ export const wireBreach = z
 
 export const wireFailure = z.object({ statusCode: z.int(), message: z.string() }).meta({ id: 'BreachFailure' });
 
+export const keyedFailures = {
+  401: {
+    description: 'The key is missing, improperly formed or invalid.',
+    content: { 'text/plain': { schema: z.string() } },
+  },
+  default: wireFailure,
+};
+
 /** A query value of `true` or `false`, in any letter case. An empty one counts as absent. */
 export function flagNamed(name: string): z.ZodType<boolean | undefined> {
   const flag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: `${name} must be true or false.` });
