@@ -4,7 +4,7 @@ import JSON5 from 'json5';
 import { z } from 'zod';
 import { refuse } from '../../domain/errors.ts';
 import { fromUnits, toUnits } from '../../domain/mining/amount.ts';
-import { amount } from '../../domain/mining/ingest/fields.ts';
+import { address, amount, field, numberRule } from '../../domain/mining/ingest/fields.ts';
 import type { StoredPool } from '../../domain/mining/stored/pools.ts';
 import { firstProblem } from '../../domain/validate.ts';
 
@@ -25,7 +25,7 @@ const coinShape = z.object({
 const poolShape = z.object({
   id: z.string(),
   coin: z.string().toLowerCase(),
-  rewardrecipients: z.array(z.object({ address: z.string(), percentage: z.coerce.number() })).default([]),
+  rewardrecipients: z.array(z.object({ address, percentage: field(numberRule(0, 100)) })).default([]),
   paymentprocessing: z.object({
     minimumpayment: amount,
     payoutscheme: z
@@ -108,7 +108,7 @@ export function poolEventOf(configured: ConfiguredPool, coin: string, declared: 
   return {
     ticker: template.symbol,
     name: template.name,
-    operatorAddresses: recipients.map(({ address }) => address),
+    operatorAddresses: recipients.map((recipient) => recipient.address),
     ...declared,
     coin,
     feeType: SCHEMES[payments.payoutscheme],

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import { MINUTE } from '../../src/domain/clock.ts';
-import { gatewayForTest } from '../support/gateway.ts';
-import { POSTGRES_URL, testClock } from '../support/installation.ts';
+import { MINUTE } from '../../../src/domain/clock.ts';
+import { gatewayForTest } from '../../support/gateway.ts';
+import { POSTGRES_URL, testClock } from '../../support/installation.ts';
 
 const MONEY = 'decimal(28, 12)';
 const schema = (time) => `
