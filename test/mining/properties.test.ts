@@ -26,7 +26,15 @@ test('packed columns give back exactly their numbers, wherever the bytes lie', (
   fc.assert(
     fc.property(fc.array(fc.tuple(value, fc.nat(70_000), fc.constant(0))), fc.nat(8), (rows, shift) => {
       const columns = [0, 1, 2].map((index) => rows.map((row) => row[index]));
-      const unpacked = unpackColumns(Buffer.concat([Buffer.alloc(shift), packColumns(columns)]).subarray(shift));
+      const unpacked = unpackColumns(
+        Buffer.concat([
+          Buffer.alloc(shift),
+          packColumns(
+            columns.map((column) => new Float64Array(column)),
+            rows.length,
+          ),
+        ]).subarray(shift),
+      );
       expect(unpacked.columns.map((column) => [...column.subarray(0, unpacked.rows)])).toEqual(columns);
     }),
   );

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
+import { userWithEmail } from '../../domain/accounts/users.ts';
 import { parseTonAddress } from '../../domain/addresses/ton-address.ts';
-import { operator } from '../../domain/caller.ts';
+import { anyone, operator } from '../../domain/caller.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../domain/clock.ts';
 import { BUCKET_MS, KEPT_DAYS } from '../../domain/mining/buckets.ts';
 import { postEvents } from '../../domain/mining/ingest/post.ts';
-import type { Stage } from './stage.ts';
+import { watchMiner } from '../../domain/mining/watching.ts';
+import { DEMO_EMAIL, type Stage } from './stage.ts';
 
 const COINS = [
   { coin: 'basalt', ticker: 'BSL', name: 'Basalt', algo: 'KawPow', feeType: 'pps+', rigRate: 9e9, price: 0.42 },
@@ -56,7 +58,7 @@ function poolEvent(pool: Coin): Event {
   return {
     ...pool,
     ...{ type: 'pool', launchYear: 2021, fee: 0.01, commission: { 'PPS+': 0.01, PROP: 0.01, SOLO: 0.005 } },
-    ...{ minpay: '1', defpay: '50', maxpay: '5000', blockTime: 60, blocksForMaturation: 20, directMining: true },
+    ...{ minpay: '1', defpay: '80', maxpay: '5000', blockTime: 60, blocksForMaturation: 20, directMining: true },
     servers: ['eu', 'us'].map((region) => ({ host: `${pool.coin}-${region}.pool.example`, port: 3333, region })),
     operatorAddresses: addressesOf(pool).slice(3, 4),
   };
@@ -96,6 +98,11 @@ function shares(
     });
 }
 
+/** It differs from day to day. */
+function rewardAt(time: number): number {
+  return BLOCK_REWARD + Math.round(8 * Math.sin(Math.floor(time / DAY) ** 2));
+}
+
 function block(pool: Coin, time: number, status: string): Event {
   const height = Math.floor(time / MINUTE) - 27_000_000;
   const address = addressesOf(pool)[Math.floor(time / BLOCK_EVERY_MS) % 5];
@@ -106,7 +113,7 @@ function block(pool: Coin, time: number, status: string): Event {
     hash: hashOf(pool.coin, time),
     height,
     time: time / SECOND,
-    reward: BLOCK_REWARD,
+    reward: rewardAt(time),
     status,
     address,
     worker: 'rig-1',
@@ -117,7 +124,8 @@ function block(pool: Coin, time: number, status: string): Event {
 /** Blocks, their rewards, and a payout of each day's confirmed rewards. */
 function money(pool: Coin, from: number, to: number, since: number): Event[] {
   const { coin } = pool;
-  const partOf = (miner: number): number => (0.99 * BLOCK_REWARD * (MINERS_A_POOL - miner)) / TOTAL_WEIGHT;
+  const partOf = (miner: number, time: number): number =>
+    (0.99 * rewardAt(time) * (MINERS_A_POOL - miner)) / TOTAL_WEIGHT;
   const forMiners = (time: number, fields: (miner: number) => Event): Event[] =>
     addressesOf(pool).map((address, miner) => ({ coin, address, time: time / SECOND, ...fields(miner) }));
   return [
@@ -127,17 +135,17 @@ function money(pool: Coin, from: number, to: number, since: number): Event[] {
         type: 'reward',
         id: `${time}-${miner}`,
         block: hashOf(coin, time),
-        amount: partOf(miner).toFixed(8),
+        amount: partOf(miner, time).toFixed(8),
       })),
     ]),
     ...moments(Math.max(since, from - MATURES_AFTER_MS), to - MATURES_AFTER_MS, BLOCK_EVERY_MS).map((time) =>
       block(pool, time, 'confirmed'),
     ),
-    ...moments(Math.max(since + DAY + HOUR, from), to, DAY).flatMap((time) =>
+    ...moments(Math.max(since + HOUR, from), to, DAY).flatMap((time) =>
       forMiners(time, (miner) => ({
         type: 'payout',
         txid: hashOf(coin, time, miner),
-        amount: (8 * partOf(miner)).toFixed(6),
+        amount: (8 * partOf(miner, time - DAY)).toFixed(6),
         status: 'FINISHED',
       })),
     ),
@@ -158,8 +166,13 @@ function readings({ coin, price, rigRate }: Coin, time: number): Event[] {
   ];
 }
 
+/** Just before a midnight, so that each payout covers a whole day. */
+function startOf(now: number): number {
+  return now - (now % DAY) - (KEPT_DAYS - 1) * DAY - 1;
+}
+
 function history(pool: Coin, now: number): Event[] {
-  const since = now - KEPT_DAYS * DAY;
+  const since = startOf(now);
   const openedAt = now - (now % BUCKET_MS);
   const work = (time: number): Event[] =>
     shares(pool, time, BUCKET_MS, now - time < DAY ? { age: now - time } : { miners: 3, isDetailed: false });
@@ -170,7 +183,7 @@ function history(pool: Coin, now: number): Event[] {
   ];
   return [
     poolEvent(pool),
-    ...moments(since + BUCKET_MS, openedAt, BUCKET_MS).flatMap(work),
+    ...moments(since + 1, openedAt, BUCKET_MS).flatMap(work),
     ...shares(pool, now, Math.max(now - openedAt, 1)),
     ...money(pool, since, now, since),
     ...readingTimes.flat().flatMap((time) => readings(pool, time)),
@@ -196,12 +209,15 @@ export async function stageMining({ domain, announce }: Stage): Promise<void> {
       await post(
         COINS.flatMap((pool) => [
           ...shares(pool, to, stepMs),
-          ...money(pool, from, to, began - KEPT_DAYS * DAY),
+          ...money(pool, from, to, startOf(began)),
           ...moments(Math.max(from, to - HOUR), to, MINUTE).flatMap((time) => readings(pool, time)),
         ]),
       );
     },
   });
+  const user = await userWithEmail(domain.accounts, DEMO_EMAIL);
+  const visitor = { ...anyone, session: { id: 0, user, startedAt: began } };
+  for (const pool of COINS.slice(0, 2)) await watchMiner(mining, visitor, pool.coin, String(addressesOf(pool)[0]));
   const [pool] = COINS as [Coin];
   announce('Miner', `${addressesOf(pool)[0]} in the pool ${pool.coin}, mining from ${RIG_IP}`);
 }

@@ -30,14 +30,6 @@ const difficultyRule = numberRule(1e-30, 1e40);
 export type EventType = NonNullable<ReturnType<typeof typeRule.read>>;
 type RawEvent = Readonly<Record<string, unknown>>;
 
-interface KnownSender {
-  readonly coin: unknown;
-  readonly scheme: unknown;
-  readonly software: unknown;
-  readonly ip: unknown;
-  readonly sender: Sender;
-}
-
 export function refuseEvent(line: number, field: string, problem: string): never {
   return refuse('INVALID_INPUT', `Line ${line}, ${field}: ${problem}.`, { field });
 }
@@ -64,7 +56,7 @@ export class EventBatch {
   expired = 0;
   readonly #clock: Mining['clock'];
   readonly #oldestBucket: number;
-  readonly #known = new Map<unknown, Map<unknown, KnownSender[]>>();
+  readonly #known = new Map<string, Sender>();
   #latestTime = 0;
   #recordCount = 0;
 
@@ -141,18 +133,15 @@ export class EventBatch {
 
   #senderOf(event: RawEvent, line: number): Sender {
     const { coin, address, worker, scheme, software, ip } = event;
-    const workers = this.#known.get(address) ?? new Map<unknown, KnownSender[]>();
-    const variants = workers.get(worker) ?? [];
-    for (const known of variants) {
-      if (known.coin === coin && known.scheme === scheme && known.software === software && known.ip === ip)
-        return known.sender;
+    const key = typeof address === 'string' && typeof (worker ?? '') !== 'object' ? address + (worker ?? '') : '';
+    const first = this.#known.get(key);
+    for (let known = first, tries = 0; known && tries < KNOWN_VARIANTS; known = known.sibling, tries++) {
+      const isSameRig = known.coin === coin && known.worker === worker && known.scheme === scheme;
+      if (isSameRig && known.software === software && known.ip === ip) return known;
     }
-    const sender = this.work.addSender(parse(senderShape, event, line));
-    this.#noteCoin(sender.miner.coin, line);
-    this.#known.set(
-      address,
-      workers.set(worker, [{ coin, scheme, software, ip, sender }].concat(variants.slice(0, KNOWN_VARIANTS))),
-    );
+    const sender = this.work.addSender(parse(senderShape, event, line), event, first);
+    this.#noteCoin(sender.description.coin, line);
+    this.#known.set(key, sender);
     return sender;
   }
 

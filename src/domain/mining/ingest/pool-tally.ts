@@ -94,7 +94,10 @@ function mergeLeaders(stored: Buffer | undefined, contenders: ReadonlyMap<number
     .concat(entering)
     .sort((a, b) => b[1] - a[1] || a[0] - b[0])
     .slice(0, LEADERS_KEPT);
-  return packColumns([leaders.map(([id]) => id), leaders.map(([, hashrate]) => hashrate)]);
+  return packColumns(
+    [0, 1].map((column) => new Float64Array(leaders.map((leader) => leader[column] as number))),
+    leaders.length,
+  );
 }
 
 async function saveLeaders({ db, store }: Applying, tallies: readonly PoolTally[]): Promise<void> {

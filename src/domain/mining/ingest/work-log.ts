@@ -30,35 +30,45 @@ export interface WorkSlice {
   readonly entries: Buffer;
 }
 
-interface LoggedMiner {
-  readonly key: string;
-  readonly coin: string;
-  readonly address: string;
-  first: number;
-  last: number;
-}
+type Description = z.infer<typeof senderShape>;
 
-/** A rig as its events describe it. */
+/** A rig as its events describe it. All that a share touches is in this one object, which saves cache misses. */
 export interface Sender {
   readonly id: number;
-  readonly miner: LoggedMiner;
-  readonly facts: SenderFacts;
+  readonly miner: number;
+  readonly description: Description;
+  lastShareAt: number;
   /** Its newest entry of accepted shares, to which more of the same bucket are added. */
   row: number;
+  bucket: number;
   listedIn: MinerWork | null;
   listedAt: number;
+  /** The values as its events spell them, and another sender with the same address and worker. */
+  readonly coin: unknown;
+  readonly worker: unknown;
+  readonly scheme: unknown;
+  readonly software: unknown;
+  readonly ip: unknown;
+  readonly sibling: Sender | undefined;
 }
 
 const SLICE_MINERS = 250;
 const SLICE_ENTRIES = 30_000;
 const NONE = -1;
 // An entry is six numbers in one array, so that millions of them are no work for the garbage collector.
-const [NEXT, SENDER, BUCKET, KIND, AMOUNT, COUNT, WIDTH] = [0, 1, 2, 3, 4, 5, 6];
+const [PREVIOUS, SENDER, BUCKET, KIND, AMOUNT, COUNT, WIDTH] = [0, 1, 2, 3, 4, 5, 6];
+
+function factsOf({ description: { worker, scheme, software, ip }, lastShareAt }: Sender): SenderFacts {
+  return [worker || DEFAULT_WORKER, scheme, software || null, ip || null, lastShareAt || null];
+}
 
 /** Shares and stated hashrates, folded by rig and bucket and chained by miner, in the order in which they came. */
 export class WorkLog {
   readonly senders: Sender[] = [];
-  readonly #miners = new Map<string, LoggedMiner>();
+  readonly #miners: Pick<MinerWork, 'key' | 'coin' | 'address'>[] = [];
+  readonly #minerByKey = new Map<string, number>();
+  /** Each miner's newest entry. */
+  readonly #newest: number[] = [];
   #entries = new Float64Array(64 * WIDTH);
   #end = 0;
 
@@ -66,77 +76,109 @@ export class WorkLog {
     return this.#end / WIDTH;
   }
 
-  addSender({ coin, address, worker, scheme, software, ip }: z.infer<typeof senderShape>): Sender {
-    const key = minerKey(coin, address);
-    const miner = this.#miners.get(key) ?? { key, coin, address, first: NONE, last: NONE };
-    this.#miners.set(key, miner);
-    const facts: SenderFacts = [worker || DEFAULT_WORKER, scheme, software || null, ip || null, null];
-    const sender = { id: this.senders.length, miner, facts, row: NONE, listedIn: null, listedAt: 0 };
+  addSender(description: Description, spelled: Readonly<Record<string, unknown>>, sibling: Sender | undefined): Sender {
+    const key = minerKey(description.coin, description.address);
+    let miner = this.#minerByKey.get(key);
+    if (miner === undefined) {
+      miner = this.#miners.push({ key, coin: description.coin, address: description.address }) - 1;
+      this.#minerByKey.set(key, miner);
+      this.#newest.push(NONE);
+    }
+    const { coin, worker, scheme, software, ip } = spelled;
+    const id = this.senders.length;
+    const sender = {
+      id,
+      miner,
+      lastShareAt: 0,
+      row: NONE,
+      bucket: NONE,
+      coin,
+      worker,
+      scheme,
+      software,
+      ip,
+      sibling,
+      description,
+      listedIn: null,
+      listedAt: 0,
+    };
     this.senders.push(sender);
     return sender;
   }
 
   addShares(sender: Sender, time: number, bucket: number, kind: number, difficulty: number, count: number): void {
-    const { facts, row } = sender;
-    if (time > (facts[4] ?? 0)) facts[4] = time;
-    const entries = this.#entries;
+    if (time > sender.lastShareAt) sender.lastShareAt = time;
     if (kind !== ENTRY_KINDS.accepted) {
       this.add(sender, bucket, kind, 0, count);
-    } else if (row !== NONE && entries[row + BUCKET] === bucket) {
-      (entries[row + AMOUNT] as number) += difficulty * count;
-      (entries[row + COUNT] as number) += count;
+    } else if (sender.bucket === bucket) {
+      (this.#entries[sender.row + AMOUNT] as number) += difficulty * count;
+      (this.#entries[sender.row + COUNT] as number) += count;
     } else {
       sender.row = this.add(sender, bucket, kind, difficulty * count, count);
+      sender.bucket = bucket;
     }
   }
 
   add({ id, miner }: Sender, bucket: number, kind: number, amount: number, count: number): number {
     const row = this.#end;
     if (row === this.#entries.length) {
-      const grown = new Float64Array(2 * row);
+      // Pages that are never written cost nothing, so a large step only saves copying.
+      const grown = new Float64Array(8 * row);
       grown.set(this.#entries);
       this.#entries = grown;
     }
     const entries = this.#entries;
-    entries[row + NEXT] = NONE;
+    entries[row + PREVIOUS] = this.#newest[miner] as number;
     entries[row + SENDER] = id;
     entries[row + BUCKET] = bucket;
     entries[row + KIND] = kind;
     entries[row + AMOUNT] = amount;
     entries[row + COUNT] = count;
-    if (miner.last === NONE) miner.first = row;
-    else entries[miner.last + NEXT] = row;
-    miner.last = row;
+    this.#newest[miner] = row;
     this.#end += WIDTH;
     return row;
   }
 
   *slices(): Generator<WorkSlice> {
     const entries = this.#entries;
+    const columns = [0, 1, 2, 3, 4].map(() => new Float64Array(Math.min(this.size, SLICE_ENTRIES)));
+    const [senders, buckets, kinds, amounts, counts] = columns as [
+      Float64Array,
+      Float64Array,
+      Float64Array,
+      Float64Array,
+      Float64Array,
+    ];
     let miners: MinerWork[] = [];
-    let columns: [number[], number[], number[], number[], number[]] = [[], [], [], [], []];
-    for (const { key, coin, address, first } of this.#miners.values()) {
-      for (let row = first; row !== NONE; ) {
+    let filled = 0;
+    const cut = (): WorkSlice => {
+      const slice = { miners, entries: packColumns(columns, filled) };
+      [miners, filled] = [[], 0];
+      return slice;
+    };
+
+    for (const [index, { key, coin, address }] of this.#miners.entries()) {
+      const rows: number[] = [];
+      for (let row = this.#newest[index] as number; row !== NONE; row = (entries[row + PREVIOUS] as number) | 0)
+        rows.push(row);
+      while (rows.length > 0) {
         const work: MinerWork = { key, coin, address, senders: [], entries: 0 };
-        for (; row !== NONE && columns[0].length < SLICE_ENTRIES; row = entries[row + NEXT] as number) {
+        for (; rows.length > 0 && filled < SLICE_ENTRIES; filled++, work.entries++) {
+          const row = rows.pop() as number;
           const sender = this.senders[entries[row + SENDER] as number] as Sender;
           if (sender.listedIn !== work) {
             sender.listedIn = work;
-            sender.listedAt = work.senders.push(sender.facts) - 1;
+            sender.listedAt = work.senders.push(factsOf(sender)) - 1;
           }
-          columns[0].push(sender.listedAt);
-          columns[1].push(entries[row + BUCKET] as number);
-          columns[2].push(entries[row + KIND] as number);
-          columns[3].push(entries[row + AMOUNT] as number);
-          columns[4].push(entries[row + COUNT] as number);
-          work.entries++;
+          senders[filled] = sender.listedAt;
+          buckets[filled] = entries[row + BUCKET] as number;
+          kinds[filled] = entries[row + KIND] as number;
+          amounts[filled] = entries[row + AMOUNT] as number;
+          counts[filled] = entries[row + COUNT] as number;
         }
-        if (miners.push(work) < SLICE_MINERS && columns[0].length < SLICE_ENTRIES) continue;
-        yield { miners, entries: packColumns(columns) };
-        miners = [];
-        columns = [[], [], [], [], []];
+        if (miners.push(work) === SLICE_MINERS || filled === SLICE_ENTRIES) yield cut();
       }
     }
-    if (miners.length > 0) yield { miners, entries: packColumns(columns) };
+    if (miners.length > 0) yield cut();
   }
 }

@@ -14,28 +14,31 @@ function aligned(offset: number): number {
   return (offset + 7) & ~7;
 }
 
-function narrowestType(values: readonly number[]): number {
+function narrowestType(values: Float64Array, rows: number): number {
   let bits = 0;
-  for (const value of values) {
-    if (value >>> 0 !== value) return values.every((each) => Math.fround(each) === each) ? 3 : 4;
-    bits |= value;
-  }
-  if (bits === 0) return ALL_ZERO;
-  return bits >>> 16 ? 2 : bits >>> 8 ? 1 : 0;
+  let row = 0;
+  for (; row < rows && (values[row] as number) >>> 0 === values[row]; row++) bits |= values[row] as number;
+  if (row === rows) return bits === 0 ? ALL_ZERO : bits >>> 16 ? 2 : bits >>> 8 ? 1 : 0;
+  for (row = 0; row < rows; row++) if (Math.fround(values[row] as number) !== values[row]) return 4;
+  return 3;
 }
 
-/** The columns must be of one length. */
-export function packColumns(columns: readonly (readonly number[])[]): Buffer {
-  const rows = columns[0]?.length ?? 0;
-  const types = columns.map(narrowestType);
+/** Packs the first `rows` values of each column. */
+export function packColumns(columns: readonly Float64Array[], rows: number): Buffer {
+  const types = columns.map((values) => narrowestType(values, rows));
   const sizes = types.map((type) => aligned(rows * (TYPES[type]?.BYTES_PER_ELEMENT ?? 0)));
   let offset = aligned(TYPES_AT + columns.length);
   const bytes = Buffer.allocUnsafe(sizes.reduce((sum, size) => sum + size, offset)).fill(0);
+  const { buffer, byteOffset } = bytes;
   bytes.writeUInt32LE(rows);
-  bytes.set([columns.length, ...types], TYPES_AT - 1);
+  bytes[TYPES_AT - 1] = columns.length;
   columns.forEach((values, index) => {
-    const Type = TYPES[types[index] as number];
-    if (Type) new Type(bytes.buffer as ArrayBuffer, bytes.byteOffset + offset, rows).set(values);
+    const type = types[index] as number;
+    bytes[TYPES_AT + index] = type;
+    if (type === ALL_ZERO) return;
+    new (TYPES[type] as typeof Float64Array)(buffer as ArrayBuffer, byteOffset + offset, rows).set(
+      values.subarray(0, rows),
+    );
     offset += sizes[index] as number;
   });
   return bytes;

@@ -44,3 +44,8 @@ export function prepareEach<Args extends object, Row>(
 export function minerIdOf(key: RawBuilder<string>): RawBuilder<number> {
   return sql`(select id from mining_miners where mining_miners.key = ${key})`;
 }
+
+/** SQLite plans a statement again on every run whose limit is a bare parameter. */
+export function limitOf(count: Slot<number>): RawBuilder<number> {
+  return sql`${count} + 0`;
+}

@@ -6,7 +6,7 @@ import type { Readings, TimeRange } from '../pool.ts';
 import { rememberByPool } from '../remember-by-pool.ts';
 import type { MiningSource } from '../source.ts';
 import type { MiningStore } from '../tables.ts';
-import { prepareEach, type Slots } from './each.ts';
+import { limitOf, prepareEach, type Slots } from './each.ts';
 import { coinsOf } from './figures.ts';
 
 /** A chart reaches back by its length, and shows the last reading of each step. */
@@ -39,7 +39,7 @@ export function storedReadings(
         .where('step', '=', step)
         .where('time', '>=', since)
         .orderBy('time', 'desc')
-        .limit(count),
+        .limit(limitOf(count)),
   );
 
   const latest = rememberByPool(changes, async (pools, kind: Kind) => {

@@ -10,7 +10,7 @@ import { keyOf } from '../names.ts';
 import type { Block, Pool, Scheme } from '../pool.ts';
 import type { BlockRequest, ListRequest, MiningSource } from '../source.ts';
 import type { MiningStore, MiningTables } from '../tables.ts';
-import { minerIdOf, prepareEach, type Slots } from './each.ts';
+import { limitOf, minerIdOf, prepareEach, type Slots } from './each.ts';
 import { coinsOf } from './figures.ts';
 
 const POSITION = z.tuple([z.int(), z.string().regex(/^[^\0]*$/)]);
@@ -73,7 +73,7 @@ export function storedRecords(
       .where(isInside(window))
       .orderBy('time', 'desc')
       .orderBy('key', 'desc')
-      .limit(window.limit)
+      .limit(limitOf(window.limit))
       .offset(window.skip),
   );
   const accountOf = prepareEach(store, [], (key) =>
@@ -90,7 +90,7 @@ export function storedRecords(
         .where(isInside(args))
         .orderBy('time', 'desc')
         .orderBy('key', 'desc')
-        .limit(args.limit)
+        .limit(limitOf(args.limit))
         .offset(args.skip),
     );
   const blocksOfPool = blocksBy('coin', false);

@@ -61,11 +61,14 @@ export function sheetId(minerId: number, slot: number, bucket: number): number {
   return (span * MINERS + minerId) * RACKS + Math.min(Math.floor(slot / SHEET_SLOTS), RACKS - 1);
 }
 
+/** A cell's slot, its bucket's offset, and its six values. */
+type Eight<Item> = [Item, Item, Item, Item, Item, Item, Item, Item];
+
 /** Stored cells, read in place. They are ordered by slot and then bucket. */
 export class PackedSheet {
   readonly #start: number;
   readonly #rows: number;
-  readonly #columns: [Column, Column, Column, Column, Column, Column, Column, Column];
+  readonly #columns: Eight<Column>;
 
   constructor(start: number, bytes: Buffer) {
     const { rows, columns } = unpackColumns(bytes);
@@ -111,6 +114,10 @@ export class PackedSheet {
   }
 }
 
+type Scratch = Eight<Float64Array>;
+/** Where each sheet in turn lays out its columns for packing. */
+let scratch = Array.from({ length: 8 }, () => new Float64Array(0)) as unknown as Scratch;
+
 /** Cells that are being changed. */
 export class Sheet {
   readonly start: number;
@@ -132,28 +139,22 @@ export class Sheet {
   }
 
   pack(): Buffer {
-    const columns: [number[], number[], number[], number[], number[], number[], number[], number[]] = [
-      [],
-      [],
-      [],
-      [],
-      [],
-      [],
-      [],
-      [],
-    ];
+    const most = this.#slots.reduce((sum, cells) => sum + (cells?.length ?? 0), 0);
+    if (scratch[0].length < most) scratch = scratch.map(() => new Float64Array(2 * most)) as Scratch;
+    const [slots, offsets, difficulty, reported, accepted, stale, invalid, reportedAt] = scratch;
+    let row = 0;
     this.#slots.forEach((cells, slot) => {
       cells?.forEach((cell, offset) => {
-        columns[0].push(slot);
-        columns[1].push(offset);
-        columns[2].push(cell.difficulty);
-        columns[3].push(cell.reported);
-        columns[4].push(cell.accepted);
-        columns[5].push(cell.stale);
-        columns[6].push(cell.invalid);
-        columns[7].push(cell.reportedAt);
+        slots[row] = slot;
+        offsets[row] = offset;
+        difficulty[row] = cell.difficulty;
+        reported[row] = cell.reported;
+        accepted[row] = cell.accepted;
+        stale[row] = cell.stale;
+        invalid[row] = cell.invalid;
+        reportedAt[row++] = cell.reportedAt;
       });
     });
-    return packColumns(columns);
+    return packColumns(scratch, row);
   }
 }
