@@ -5,11 +5,11 @@ import { anyone } from '../../src/domain/caller.ts';
 import { schema } from '../../src/resolvers/schema.ts';
 import { importBreaches, publishedBreach } from '../support/catalogue.ts';
 import { gatewayForSuite } from '../support/gateway.ts';
-import { testClock } from '../support/installation.ts';
+import { block, lines, payout, pool, reward, share, stillClock } from '../support/mining.ts';
 import { randomOperations } from '../support/random-operations.ts';
 
 const gateway = gatewayForSuite({
-  clock: testClock('2025-01-01T12:00:00Z'),
+  clock: stillClock(),
   env: { HEXGATE_REPOS_PER_MINUTE: '1000000', HEXGATE_ADDRESS_PER_SECOND: '1000000' },
 });
 const ADDRESS = `0:${'ab'.repeat(32)}`;
@@ -19,9 +19,13 @@ beforeAll(async () => {
     gateway,
     ['Acme', 'Bolt', 'Cove'].map((name) => publishedBreach(name)),
   );
+  const events = [pool(), ...[share, block, reward, payout].map((event) => event({ address: ADDRESS })), share({ worker: 'rig' })];
+  await gateway.run(['import', 'mining', '-'], lines(events));
+  await gateway.run(['import', 'repos', '-'], 'url,stars,language\nhttps://github.com/a/one,1,C\nhttps://github.com/b/two,2,\n');
+  await gateway.run(['import', 'passwords', '-'], `${'A'.repeat(40)}:3`);
 });
 
-const known = { name: ['Acme', 'cove', 'Nope'], address: [ADDRESS], after: [null], if: [true, false] };
+const known = { name: ['Acme', 'cove', 'Nope'], address: [ADDRESS, 'ann'], coin: ['etc'], prefix: ['aaaaa', '00000'], first: [1, 2, 3], last: [1, 2], after: [null], if: [true, false] };
 
 /** Working out the cost meets these first, so the whole request is refused where graphql-js would run it. */
 const REFUSED_BEFORE_RUNNING = /The limit is|which is the limit|^Argument .* must not be null/;

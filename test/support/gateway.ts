@@ -5,6 +5,7 @@ import { buildApp } from '../../src/server/app.ts';
 import { createLog } from '../../src/server/log.ts';
 import { readSettings } from '../../src/server/settings.ts';
 import { install } from './installation.ts';
+import { watchForUndescribedAnswers } from './openapi.ts';
 
 type Options = Parameters<typeof install>[0];
 export type Gateway = Awaited<ReturnType<typeof startGateway>>;
@@ -16,6 +17,7 @@ export async function startGateway(options?: Options) {
   const domain = await openDomain(settings, installation.clock);
   const logs: string[] = [];
   const app = await buildApp(domain, settings, createLog(settings, { write: (line) => logs.push(line) }));
+  const undescribed = watchForUndescribedAnswers(app);
   const url = await app.listen({ host: '127.0.0.1', port: settings.port });
 
   const request = (path: string, init?: RequestInit) => fetch(url + path, { redirect: 'manual', ...init });
@@ -72,6 +74,7 @@ export async function startGateway(options?: Options) {
       await app.close();
       await domain.storage.close();
       await installation.remove();
+      expect([...undescribed]).toEqual([]);
     },
   };
 }

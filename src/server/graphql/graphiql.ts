@@ -12,6 +12,8 @@ async function render(): Promise<{ html: string; gzipped: Buffer }> {
     endpoint: '/graphql',
     credentials: 'same-origin',
     subscriptionsProtocol: 'SSE',
+    // They hold API keys, which have no place in the browser's storage.
+    shouldPersistHeaders: false,
     defaultTabs: EXAMPLES.map((query) => ({ query })),
   });
   return { html, gzipped: await promisify(gzip)(html) };
