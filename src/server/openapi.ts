@@ -26,6 +26,10 @@ export async function useOpenApi(app: App, { publicUrl }: Settings): Promise<voi
     transform: jsonSchemaTransform,
     transformObject: jsonSchemaTransformObject,
   });
-  await app.register(swaggerUi, { routePrefix: '/reference', staticCSP: "default-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'", theme: { title: 'Hexgate REST API' } });
+  await app.register(swaggerUi, {
+    routePrefix: '/reference',
+    staticCSP: "default-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+    theme: { title: 'Hexgate REST API' },
+  });
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
 }

@@ -18,8 +18,14 @@ const FEE = gql`subscription Fee { poolUpdated(coin: "etc") { id fee } }`;
 const CLIENTS = {
   'Apollo Client': (url, headers) => {
     const events = createClient({ url, retryAttempts: 0 });
-    const sse = new ApolloLink(({ query }) => new Observable((sink) => events.subscribe({ query: print(query) }, sink)));
-    const link = ApolloLink.split(({ operationType }) => operationType === 'subscription', sse, new HttpLink({ uri: url, headers }));
+    const sse = new ApolloLink(
+      ({ query }) => new Observable((sink) => events.subscribe({ query: print(query) }, sink)),
+    );
+    const link = ApolloLink.split(
+      ({ operationType }) => operationType === 'subscription',
+      sse,
+      new HttpLink({ uri: url, headers }),
+    );
     const client = new ApolloClient({ link, cache: new InMemoryCache() });
     return {
       query: (query) => client.query({ query }),
@@ -53,7 +59,9 @@ test.each(Object.keys(CLIENTS))('%s lets a mutation and a subscription update wh
   const subscription = client.subscribe(FEE);
   onTestFinished(() => subscription.unsubscribe());
   await feed.send(pool({ fee: 0.02 }));
-  await expect.poll(() => client.cached(PAGE), { timeout: 10_000 }).toMatchObject({ repos: { nodes: [{ upvoteCount: 1 }] }, pools: [{ fee: 0.02 }] });
+  await expect
+    .poll(() => client.cached(PAGE), { timeout: 10_000 })
+    .toMatchObject({ repos: { nodes: [{ upvoteCount: 1 }] }, pools: [{ fee: 0.02 }] });
 });
 
 test('urql persists a query, and from then on sends its hash alone', async () => {
@@ -63,7 +71,12 @@ test('urql persists a query, and from then on sends its hash alone', async () =>
     carriedText.push(`${url}${init.body}`.includes('dataClasses'));
     return fetch(url, init);
   };
-  const client = new Client({ url: `${gateway.url}/graphql`, exchanges: [persistedExchange(), fetchExchange], fetch: recording });
-  for (let round = 0; round < 3; round++) expect((await client.query('{ dataClasses }', {})).data).toEqual({ dataClasses: [] });
+  const client = new Client({
+    url: `${gateway.url}/graphql`,
+    exchanges: [persistedExchange(), fetchExchange],
+    fetch: recording,
+  });
+  for (let round = 0; round < 3; round++)
+    expect((await client.query('{ dataClasses }', {})).data).toEqual({ dataClasses: [] });
   expect(carriedText).toEqual([false, true, false, false]);
 });

@@ -19,13 +19,29 @@ beforeAll(async () => {
     gateway,
     ['Acme', 'Bolt', 'Cove'].map((name) => publishedBreach(name)),
   );
-  const events = [pool(), ...[share, block, reward, payout].map((event) => event({ address: ADDRESS })), share({ worker: 'rig' })];
+  const events = [
+    pool(),
+    ...[share, block, reward, payout].map((event) => event({ address: ADDRESS })),
+    share({ worker: 'rig' }),
+  ];
   await gateway.run(['import', 'mining', '-'], lines(events));
-  await gateway.run(['import', 'repos', '-'], 'url,stars,language\nhttps://github.com/a/one,1,C\nhttps://github.com/b/two,2,\n');
+  await gateway.run(
+    ['import', 'repos', '-'],
+    'url,stars,language\nhttps://github.com/a/one,1,C\nhttps://github.com/b/two,2,\n',
+  );
   await gateway.run(['import', 'passwords', '-'], `${'A'.repeat(40)}:3`);
 });
 
-const known = { name: ['Acme', 'cove', 'Nope'], address: [ADDRESS, 'ann'], coin: ['etc'], prefix: ['aaaaa', '00000'], first: [1, 2, 3], last: [1, 2], after: [null], if: [true, false] };
+const known = {
+  name: ['Acme', 'cove', 'Nope'],
+  address: [ADDRESS, 'ann'],
+  coin: ['etc'],
+  prefix: ['aaaaa', '00000'],
+  first: [1, 2, 3],
+  last: [1, 2],
+  after: [null],
+  if: [true, false],
+};
 
 /** Working out the cost meets these first, so the whole request is refused where graphql-js would run it. */
 const REFUSED_BEFORE_RUNNING = /The limit is|which is the limit|^Argument .* must not be null/;

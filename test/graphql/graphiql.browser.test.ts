@@ -8,7 +8,11 @@ const newPage = browserForSuite();
 test('GraphiQL loads from the gateway alone, and each example tab returns data', async () => {
   const page = await newPage();
   await page.goto(`${demo.url}/graphql`);
-  for (const [tab, text] of [['Welcome', '"latestBreach"'], ['BestMiners', '"totalUsd"'], ['PasswordRange', '"suffix"']]) {
+  for (const [tab, text] of [
+    ['Welcome', '"latestBreach"'],
+    ['BestMiners', '"totalUsd"'],
+    ['PasswordRange', '"suffix"'],
+  ]) {
     await page.locator('.graphiql-tab-button', { hasText: tab }).press('Enter');
     await page.locator('.graphiql-execute-button').click();
     await expectText(page.locator('.result-window'), new RegExp(`^[^a-z]*"data".*${text}`, 's'));

@@ -16,7 +16,9 @@ export function demoForSuite() {
     child.stderr.pipe(process.stderr);
     const [greeting] = await once(child.stdout, 'data');
     demo.url = `http://127.0.0.1:${installation.env.HEXGATE_PORT}`;
-    demo.printed = Object.fromEntries([...String(greeting).matchAll(/^ {2}(.+?) {2,}(.+)$/gm)].map(([, label, value]) => [label, value]));
+    demo.printed = Object.fromEntries(
+      [...String(greeting).matchAll(/^ {2}(.+?) {2,}(.+)$/gm)].map(([, label, value]) => [label, value]),
+    );
   });
   afterAll(() => stop());
   return demo;

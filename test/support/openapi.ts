@@ -26,7 +26,9 @@ function violationOf(compiled, { method, routeOptions }, reply, payload): string
   if (!responses[status].content?.[type]) return `${answer} is not described as ${type}`;
   if (type !== 'application/json') return undefined;
   const schema = pointer(['paths', path, method.toLowerCase(), 'responses', status, 'content', type, 'schema']);
-  return compiled.ajv.validate(`openapi#/${schema}`, JSON.parse(payload)) ? undefined : `${answer}: ${compiled.ajv.errorsText()}`;
+  return compiled.ajv.validate(`openapi#/${schema}`, JSON.parse(payload))
+    ? undefined
+    : `${answer}: ${compiled.ajv.errorsText()}`;
 }
 
 /** Checks every REST answer of `app` against its own OpenAPI description, and lists those that depart from it. */
@@ -34,7 +36,8 @@ export function watchForUndescribedAnswers(app) {
   const violations = new Set<string>();
   let compiled: ReturnType<typeof compiledFor>;
   app.addHook('onSend', (request, reply, payload, done) => {
-    const isDescribed = !request.is404 && !request.routeOptions.schema?.hide && !['HEAD', 'OPTIONS'].includes(request.method);
+    const isDescribed =
+      !request.is404 && !request.routeOptions.schema?.hide && !['HEAD', 'OPTIONS'].includes(request.method);
     if (isDescribed) compiled ??= compiledFor(app);
     const violation = isDescribed && violationOf(compiled, request, reply, payload);
     if (violation) violations.add(violation);
