@@ -1,3 +1,4 @@
+import './mining/details.ts';
 import './mining/live.ts';
 import './mining/miners.ts';
 import './mining/pools.ts';

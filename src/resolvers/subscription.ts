@@ -16,12 +16,11 @@ export function follow<Event>(changes: Versioned, read: () => Promise<Iterable<E
   async function* events(): AsyncGenerator<Event, undefined> {
     let seen: number | undefined;
     while (isWanted) {
-      if (seen === changes.version) {
-        await sleep(LOOK_EVERY_MS, undefined, { ref: false });
-      } else {
+      if (seen !== changes.version) {
         seen = changes.version;
         yield* await read();
       }
+      await sleep(LOOK_EVERY_MS, undefined, { ref: false });
     }
   }
 

@@ -68,7 +68,9 @@ export const DomainSearchType = builder.objectRef<DomainSearch>('DomainExposure'
   description: 'The breached addresses on one domain.',
   fields: (t) => ({
     isCut: t.exposeBoolean('isCut', {
-      description: 'Whether the domain is too large for the plan, so that only subscription-free breaches are shown.',
+      description:
+        'Whether the domain is too large for the plan, so that only subscription-free breaches are shown. Null from an upstream server, which does not say.',
+      nullable: true,
     }),
   }),
 });

@@ -9,6 +9,8 @@ export interface ProxiedCall {
   headers: IncomingHttpHeaders;
   /** How many calls were answered one after another before this one began, plus one. */
   round: number;
+  /** The caller's port, which tells its connections apart. */
+  connection: number;
 }
 
 /** An answer to give in the origin's place, or a connection to drop or to leave waiting. */
@@ -32,7 +34,12 @@ export async function proxyTo(origin: string) {
   };
 
   const server = createServer(async (request, response) => {
-    const call = { path: String(request.url), headers: request.headers, round: roundsDone + 1 };
+    const call = {
+      path: String(request.url),
+      headers: request.headers,
+      round: roundsDone + 1,
+      connection: request.socket.remotePort,
+    };
     proxy.calls.push(call);
     response.once('close', () => {
       roundsDone = Math.max(roundsDone, call.round);

@@ -10,7 +10,10 @@ import type { Exposure, ExposureFilter } from './search-source.ts';
 import type { LocalBreaches } from './service.ts';
 import { findTestAccount, type TestAccount } from './test-accounts.ts';
 
-function filtered(breaches: readonly Breach[], { domain, includeUnverified }: ExposureFilter): readonly Breach[] {
+export function filtered(
+  breaches: readonly Breach[],
+  { domain, includeUnverified }: ExposureFilter,
+): readonly Breach[] {
   return ofWebsite(includeUnverified === false ? breaches.filter((breach) => breach.isVerified) : breaches, domain);
 }
 

@@ -1,6 +1,6 @@
 import { activePlan, type Subscription } from '../accounts/plans.ts';
 import { findUser } from '../accounts/users.ts';
-import type { Caller, IssuedKey } from '../caller.ts';
+import { type Caller, type IssuedKey, requireAdmin } from '../caller.ts';
 import { refuse } from '../errors.ts';
 import type { Holdings } from './holdings.ts';
 import type { LocalBreaches } from './service.ts';
@@ -16,9 +16,19 @@ export interface Subscriber {
 }
 
 /** The messages are those of the original service, which its clients show. */
+export function refuseKey(fault: keyof typeof KEY_FAULTS): never {
+  return refuse('UNAUTHENTICATED', `Access denied due to ${KEY_FAULTS[fault]} svc-api-key.`);
+}
+
 function requireKey({ key }: Caller): IssuedKey {
-  if (key?.status === 'issued') return key;
-  return refuse('UNAUTHENTICATED', `Access denied due to ${KEY_FAULTS[key?.status ?? 'missing']} svc-api-key.`);
+  return key?.status === 'issued' ? key : refuseKey(key?.status ?? 'missing');
+}
+
+/** Admits a change to what is held, which would show nowhere while an upstream answers. */
+export function admitChange({ settings }: LocalBreaches, caller: Caller): void {
+  requireAdmin(caller);
+  if (settings.breachesUpstream)
+    refuse('UNSUPPORTED', 'Breaches are read from an upstream server, and cannot be changed here.');
 }
 
 function running({ clock }: LocalBreaches, subscription: Subscription | null | undefined): Subscription {

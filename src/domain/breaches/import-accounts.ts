@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { requireFreeSpace, withScratchFolder } from '../../storage/scratch.ts';
 import { SortedSet } from '../../storage/sorted-set.ts';
 import type { Transaction } from '../../storage/store.ts';
-import { type Caller, requireAdmin } from '../caller.ts';
+import type { Caller } from '../caller.ts';
 import { refuse } from '../errors.ts';
 import { ImportReport, refuseWrongKind } from '../import-report.ts';
 import { validate } from '../validate.ts';
 import type { Account, Email } from './account.ts';
+import { admitChange } from './admission.ts';
 import { nameKey } from './breach.ts';
 import { accountKey, loginKey, websiteLoginKey } from './keys.ts';
 import { beginLoad, type CopyCounts, copyKeys, touchLoad } from './load.ts';
@@ -111,7 +112,7 @@ export async function importAccounts(
   breachName: string,
   delivery: Delivery<Account>,
 ): Promise<ImportReport> {
-  requireAdmin(caller);
+  admitChange(breaches, caller);
   const plan: LoadPlan<Account> = {
     ...(await planForBreach(breaches, breachName)),
     kind: 'accounts',
@@ -128,7 +129,7 @@ export async function importLogins(
   breachName: string,
   delivery: Delivery<Login>,
 ): Promise<ImportReport> {
-  requireAdmin(caller);
+  admitChange(breaches, caller);
   const plan: LoadPlan<Login> = {
     ...(await planForBreach(breaches, breachName)),
     kind: 'stealer-logs',
@@ -167,7 +168,7 @@ export async function importPaste(
   details: PasteDetails,
   delivery: Delivery<Email>,
 ): Promise<ImportReport> {
-  requireAdmin(caller);
+  admitChange(breaches, caller);
   const { title, postedAt, ...name } = validate(pasteDetails, details);
   const subject = pasteSubject(name);
   const plan: LoadPlan<Email> = {

@@ -1,7 +1,8 @@
 import { batchesOf } from '../batches.ts';
-import { type Caller, requireAdmin } from '../caller.ts';
+import type { Caller } from '../caller.ts';
 import { type Entry, ImportReport, refuseWrongKind } from '../import-report.ts';
 import { firstProblem } from '../validate.ts';
+import { admitChange } from './admission.ts';
 import { type Breach, nameKey } from './breach.ts';
 import { publishedBreach } from './published-breach.ts';
 import type { Breaches } from './service.ts';
@@ -85,7 +86,7 @@ export async function importCatalogue(
   entries: readonly Entry<unknown>[],
   { clearFlags = false }: CatalogueOptions = {},
 ): Promise<ImportReport> {
-  requireAdmin(caller);
+  admitChange(breaches, caller);
   const report = new ImportReport();
   const accepted = accept(entries, report);
   if (accepted.size === 0) refuseWrongKind(report, 'a breach catalogue');

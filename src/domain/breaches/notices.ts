@@ -3,9 +3,9 @@ import type { Transaction } from '../../storage/store.ts';
 import { sendMail } from '../accounts/outbox.ts';
 import { findUser } from '../accounts/users.ts';
 import { MINUTE } from '../clock.ts';
-import { type Breach, nameKey } from './breach.ts';
+import type { Breach } from './breach.ts';
 import { isProven, type OwnedDomain, toDomain } from './domains.ts';
-import type { LocalBreaches } from './service.ts';
+import type { Breaches } from './service.ts';
 import type { BreachTables } from './tables.ts';
 
 /** After this long, a notice that a killed process had claimed is due again. */
@@ -14,7 +14,12 @@ const CLAIM_MS = 10 * MINUTE;
 type Notice = Selectable<BreachTables['breach_notices']>;
 
 /** Part of publishing a load, so that no kill can come between the accounts and the duty to tell of them. */
-export async function queueNotices({ db }: Transaction<BreachTables>, subject: string): Promise<void> {
+export async function queueNotices(
+  { db }: Transaction<BreachTables>,
+  subject: string,
+  domains?: readonly string[],
+): Promise<void> {
+  if (domains?.length === 0) return;
   await db
     .insertInto('breach_notices')
     .columns(['domain_id', 'subject', 'due_at'])
@@ -22,7 +27,8 @@ export async function queueNotices({ db }: Transaction<BreachTables>, subject: s
       db
         .selectFrom('breach_domains')
         .select((row) => ['id', row.val(subject).as('subject'), row.lit(0).as('due_at')])
-        .where('proof', 'is not', null),
+        .where('proof', 'is not', null)
+        .$if(domains !== undefined, (query) => query.where('name', 'in', domains ?? [])),
     )
     .onConflict((conflict) =>
       conflict
@@ -33,7 +39,7 @@ export async function queueNotices({ db }: Transaction<BreachTables>, subject: s
     .execute();
 }
 
-async function claimNotice({ store, clock }: LocalBreaches): Promise<Notice | undefined> {
+async function claimNotice({ store, clock }: Breaches): Promise<Notice | undefined> {
   const now = clock.now();
   const due = await store.db
     .selectFrom('breach_notices')
@@ -59,11 +65,11 @@ async function claimNotice({ store, clock }: LocalBreaches): Promise<Notice | un
 function describe(domain: OwnedDomain, breach: Breach, count: number, publicUrl: string): string {
   const addresses = count === 1 ? '1 address' : `${count.toLocaleString('en')} addresses`;
   const incident = breach.isSensitive ? 'A sensitive breach' : `The breach "${breach.title}"`;
-  return `${incident} holds ${addresses} on ${domain.name}.\n\nSign in at ${publicUrl} and search the domain to see which.`;
+  return `${incident} holds ${addresses} on ${domain.name}.\n\nSearch the domain at ${publicUrl} to see which.`;
 }
 
 /** Resolves to whether there was anything to tell, and anyone to tell it to. */
-async function tell(breaches: LocalBreaches, { domain_id, subject }: Notice): Promise<boolean> {
+async function tell(breaches: Breaches, { domain_id, subject }: Notice): Promise<boolean> {
   const { store, accounts, settings } = breaches;
   const [domain] = (await store.db.selectFrom('breach_domains').selectAll().where('id', '=', domain_id).execute()).map(
     toDomain,
@@ -73,8 +79,7 @@ async function tell(breaches: LocalBreaches, { domain_id, subject }: Notice): Pr
   await breaches.storage.poll();
   const breach = (await breaches.catalogue.read()).byName.get(subject);
   if (!domain || !breach || !owner?.isEmailVerified) return false;
-  const holdings = await breaches.holdings();
-  const count = await holdings.breachedAliases(domain.name, ({ name }) => nameKey(name) === subject).count();
+  const count = await breaches.searches.countBreached(domain.name, subject);
   if (count === 0) return false;
   await sendMail(accounts, {
     to: owner.email,
@@ -85,7 +90,7 @@ async function tell(breaches: LocalBreaches, { domain_id, subject }: Notice): Pr
 }
 
 /** Tells each owner once of each breach that touches their domain, in however many files it is imported. */
-export async function sendNotices(breaches: LocalBreaches, signal: AbortSignal): Promise<void> {
+export async function sendNotices(breaches: Breaches, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     const notice = await claimNotice(breaches);
     if (!notice) return;

@@ -1,12 +1,13 @@
 import { recordAct } from '../accounts/acts.ts';
-import { type Caller, requireAdmin } from '../caller.ts';
+import type { Caller } from '../caller.ts';
 import { requireAccount } from './account.ts';
+import { admitChange } from './admission.ts';
 import { accountKey, websiteLoginKey } from './keys.ts';
 import type { LocalBreaches } from './service.ts';
 
 /** Deletes all that is held about an account, and keeps every later import from bringing it back. */
 export async function optOut(breaches: LocalBreaches, caller: Caller, text: string): Promise<void> {
-  requireAdmin(caller);
+  admitChange(breaches, caller);
   const { store, holdingsTopic } = breaches;
   const account = requireAccount(text);
   const key = accountKey(account);

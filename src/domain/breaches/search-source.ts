@@ -32,8 +32,8 @@ export interface StolenAlias {
 }
 
 export interface DomainSearch {
-  /** The domain is too large for the plan, so only subscription-free breaches are shown. */
-  readonly isCut: boolean;
+  /** The domain is too large for the plan, so only subscription-free breaches are shown. Null if unknown. */
+  readonly isCut: boolean | null;
   readonly aliases: Listing<BreachedAlias>;
 }
 
@@ -56,6 +56,8 @@ export interface SearchSource {
   /** The exposure of the signed-in user's own address, sensitive breaches included. Null until it is verified. */
   ownExposure(caller: Caller): Promise<Exposure | null>;
   breachedAliases(caller: Caller, domain: string): Promise<DomainSearch>;
+  /** For notices: how many of a domain's addresses are in the breach with the name key `subject`. */
+  countBreached(domain: string, subject: string): Promise<number>;
   stolenAliases(caller: Caller, emailDomain: string): Promise<Listing<StolenAlias>>;
   stolenEmails(caller: Caller, websiteDomain: string): Promise<Listing<string>>;
   subscribedDomains(caller: Caller): Promise<readonly SubscribedDomain[]>;

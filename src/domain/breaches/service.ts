@@ -7,6 +7,7 @@ import type { Environment } from '../environment.ts';
 import { defineQuota, type Quota } from '../quota.ts';
 import { ownExposure, searchAccount } from './account-search.ts';
 import { admitKeyOrSession } from './admission.ts';
+import { nameKey } from './breach.ts';
 import { type CatalogueSource, storedCatalogue } from './catalogue-source.ts';
 import { recheckDnsProofs } from './domain-proof.ts';
 import { lockDomainSizes, searchDomain, stolenAliases, stolenEmails, subscribedDomains } from './domain-search.ts';
@@ -16,6 +17,9 @@ import { sendNotices } from './notices.ts';
 import type { SearchSource } from './search-source.ts';
 import { sweepDeadLoads } from './sweep.ts';
 import { type BreachTables, migrations } from './tables.ts';
+import { BreachUpstream } from './upstream.ts';
+import { upstreamNewsJob } from './upstream-news.ts';
+import { upstreamSearches } from './upstream-searches.ts';
 
 /** What this installation holds itself. */
 export interface LocalBreaches extends Environment {
@@ -37,6 +41,8 @@ function storedSearches(local: LocalBreaches): SearchSource {
     exposure: (caller, account) => searchAccount(local, caller, account),
     ownExposure: (caller) => ownExposure(local, caller),
     breachedAliases: (caller, domain) => searchDomain(local, caller, domain),
+    countBreached: async (domain, subject) =>
+      (await local.holdings()).breachedAliases(domain, ({ name }) => nameKey(name) === subject).count(),
     stolenAliases: (caller, domain) => stolenAliases(local, caller, domain),
     stolenEmails: (caller, domain) => stolenEmails(local, caller, domain),
     subscribedDomains: (caller) => subscribedDomains(local, caller),
@@ -45,11 +51,12 @@ function storedSearches(local: LocalBreaches): SearchSource {
 }
 
 export async function openBreaches(environment: Environment, accounts: Accounts): Promise<Breaches> {
-  const { storage, counters, jobs } = environment;
+  const { settings, storage, counters, jobs } = environment;
   const store = await storage.open<BreachTables>('breaches', migrations);
   const catalogueTopic = store.topic('catalogue');
   const holdingsTopic = store.topic('holdings');
-  const catalogue = storedCatalogue(store, catalogueTopic);
+  const upstream = settings.breachesUpstream ? new BreachUpstream(environment, settings.breachesUpstream) : undefined;
+  const stored = storedCatalogue(store, catalogueTopic);
   const perMinute = (name: string): Quota =>
     defineQuota(counters, {
       name: `breaches.${name}`,
@@ -61,16 +68,19 @@ export async function openBreaches(environment: Environment, accounts: Accounts)
     accounts,
     store,
     catalogueTopic,
-    catalogue,
+    catalogue: upstream?.catalogue ?? stored,
     holdingsTopic,
-    holdings: storedHoldings(store, catalogue, holdingsTopic),
+    holdings: storedHoldings(store, stored, holdingsTopic),
     quotas: { accounts: perMinute('accounts'), stealerDomains: perMinute('stealer'), dnsChecks: perMinute('dns') },
   };
+  const breaches = { ...local, searches: upstream ? upstreamSearches(local, upstream) : storedSearches(local) };
 
   onUserDeleted(accounts, (userId) => removeDomainsOf(local, userId));
   onPlanRenewed(accounts, (userId) => lockDomainSizes(local, userId));
-  jobs.add({ name: 'breach notices', everyMs: SECOND, run: (signal) => sendNotices(local, signal) });
+  if (upstream && settings.breachesUpstreamKey)
+    jobs.add(upstreamNewsJob(local, upstream, settings.breachesUpstreamKey));
+  jobs.add({ name: 'breach notices', everyMs: SECOND, run: (signal) => sendNotices(breaches, signal) });
   jobs.add({ name: 'domain rechecks', everyMs: 10 * MINUTE, run: (signal) => recheckDnsProofs(local, signal) });
   jobs.add({ name: 'dead breach imports', everyMs: 10 * MINUTE, run: (signal) => sweepDeadLoads(local, signal) });
-  return { ...local, searches: storedSearches(local) };
+  return breaches;
 }

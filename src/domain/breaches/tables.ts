@@ -58,6 +58,8 @@ export interface BreachTables extends Record<KeyTable, KeyRow> {
   };
   /** A breach that a domain's owner may have to be told of. `due_at` is null once they have been. */
   breach_notices: { domain_id: number; subject: string; due_at: number | null };
+  /** The breaches that an upstream has listed. `due_at` is when to search for one that is still news. */
+  breach_sightings: { subject: string; seen_at: number; due_at: number | null };
 }
 
 export const migrations: Migration[] = [
@@ -125,5 +127,11 @@ export const migrations: Migration[] = [
       .addPrimaryKeyConstraint('breach_notices_key', ['domain_id', 'subject'])
       .execute();
     await db.schema.createIndex('breach_notices_by_due').on('breach_notices').column('due_at').execute();
+    await db.schema
+      .createTable('breach_sightings')
+      .addColumn('subject', types.text, (column) => column.primaryKey())
+      .addColumn('seen_at', types.int64, (column) => column.notNull())
+      .addColumn('due_at', types.int64)
+      .execute();
   },
 ];

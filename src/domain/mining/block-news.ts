@@ -1,4 +1,5 @@
 import type { Block, Pool } from './pool.ts';
+import { requireOwnData } from './reads.ts';
 import type { Mining } from './service.ts';
 import { readPools } from './stored/pools.ts';
 import { toBlock } from './stored/records.ts';
@@ -18,6 +19,7 @@ export async function lastNewsId({ store }: Mining): Promise<number> {
 
 /** Returns a function that gives the blocks which were found, or changed their status, since its last call. */
 export async function openBlockNews(mining: Mining): Promise<() => Promise<Block[]>> {
+  requireOwnData(mining);
   let seen = await lastNewsId(mining);
   return async () => {
     const rows = await mining.store.db

@@ -1,5 +1,5 @@
 import { type Amount, sumOf } from './amount.ts';
-import type { Pool, Scheme } from './pool.ts';
+import type { Pool, PoolSettings, Scheme } from './pool.ts';
 
 /** Names a miner that may not exist. The address may be in any of its spellings. */
 export interface MinerName {
@@ -36,7 +36,7 @@ export interface Balance {
   readonly threshold: Amount;
 }
 
-export function balanceOf(pool: Pool, confirmed = '0', unconfirmed = '0', threshold = pool.defpay): Balance {
+export function balanceOf(pool: PoolSettings, confirmed = '0', unconfirmed = '0', threshold = pool.defpay): Balance {
   const total = unconfirmed === '0' ? confirmed : sumOf([confirmed, unconfirmed]);
   return { pool, total, confirmed, unconfirmed, threshold };
 }

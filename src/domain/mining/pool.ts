@@ -9,19 +9,21 @@ export interface Server {
   readonly region: string;
 }
 
-/** A pool's settings, and those of its coin: there is one pool for each. */
+/** A pool and its coin, as the index lists them: there is one pool for each coin. */
 export interface Pool {
   /** The slug. */
   readonly coin: string;
   readonly ticker: string;
   readonly name: string;
   readonly algo: string | null;
-  readonly launchYear: number | null;
-  readonly feeType: Scheme;
-  readonly fee: number;
-  /** Always has a rate for `feeType`. */
   readonly commission: Readonly<Partial<Record<Scheme, number>>>;
   readonly minpay: Amount;
+  readonly directMining: boolean;
+}
+
+export interface PoolSettings extends Pool {
+  readonly feeType: Scheme;
+  readonly fee: number;
   readonly defpay: Amount;
   readonly maxpay: Amount;
   readonly modes: readonly string[];
@@ -29,16 +31,21 @@ export interface Pool {
   /** Seconds. */
   readonly blockTime: number | null;
   readonly blocksForMaturation: number | null;
-  readonly directMining: boolean;
   readonly nhForceSolo: boolean;
 }
 
 export interface PoolFigures {
   readonly hashrate: number;
-  readonly minerCount: number;
   readonly workerCount: number;
   /** When work last came in. */
   readonly updatedAt: number | null;
+}
+
+/** All that a pool's own page shows. */
+export interface PoolDetails extends PoolSettings, Omit<PoolFigures, 'updatedAt'> {
+  readonly minerCount: number;
+  /** Of its network. */
+  readonly height: number | null;
 }
 
 export interface TopMiner {

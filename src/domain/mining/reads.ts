@@ -1,6 +1,5 @@
 import { SECOND } from '../clock.ts';
 import { refuse } from '../errors.ts';
-import type { Page } from '../page.ts';
 import {
   BUCKET_MS,
   BUCKETS_A_DAY,
@@ -10,17 +9,20 @@ import {
   lastDayAndOpen,
   lastFinished,
 } from './buckets.ts';
-import type { ChartPoint, Miner, MinerName, Payout, Worker } from './miner.ts';
-import type { Pool, Scheme } from './pool.ts';
+import type { ChartPoint, Miner, MinerName } from './miner.ts';
+import type { Pool } from './pool.ts';
 import type { Mining } from './service.ts';
 
 export const MAX_TOP_MINERS = 100;
-const PAYOUTS_A_READ = 1000;
 const BUCKETS_IN_3_HOURS = 18;
 
 /** The answer of a source's method for a list of one. */
 export async function only<Value>(answers: Promise<Value[]>): Promise<Value> {
   return (await answers)[0] as Value;
+}
+
+export function requireOwnData({ upstream }: Mining): void {
+  if (upstream) refuse('UNSUPPORTED', 'Mining data is read from an upstream server, which takes and sends no events.');
 }
 
 export async function findPool({ source }: Mining, coin: string): Promise<Pool | null> {
@@ -59,32 +61,6 @@ export function chartRange(now: number, { last, from, to }: ChartRequest): Bucke
   return { from: Math.min(end, Math.max(kept.from, end - count, Math.ceil((from ?? 0) / BUCKET_MS))), to: end };
 }
 
-/** A miner's chart, or that of its workers with one name, under one scheme or all together. */
-export async function namedChart(
-  mining: Mining,
-  name: MinerName,
-  days: number,
-  { worker, scheme }: { worker?: string; scheme?: Scheme | undefined } = {},
-): Promise<ChartPoint[]> {
-  const miner = await findMiner(mining, name);
-  if (!miner) return [];
-  const isMeant = (each: Worker): boolean => each.name === worker && (scheme ?? each.scheme) === each.scheme;
-  const subjects = worker === undefined ? [miner] : miner.workers.filter(isMeant);
-  const [first = [], ...others] = await mining.source.charts(
-    subjects,
-    lastFinished(mining.clock.now(), days * BUCKETS_A_DAY),
-  );
-  return others.reduce(
-    (sums, points) =>
-      sums.map((sum, index) => ({
-        ...sum,
-        hashrate: sum.hashrate + (points[index]?.hashrate ?? 0),
-        shares: (sum.shares ?? 0) + (points[index]?.shares ?? 0),
-      })),
-    first,
-  );
-}
-
 /** The last 24 hours in a few figures. Counts include the open bucket, and are null where the source has none. */
 export interface DaySummary {
   readonly currentHashrate: number;
@@ -118,13 +94,4 @@ export async function summarizeDays(
       invalidShares: sumOf('invalidShares'),
     };
   });
-}
-
-/** Every payout of a miner, newest first, a page at a time. */
-export async function* allPayouts({ source }: Mining, name: MinerName): AsyncGenerator<readonly Payout[]> {
-  for (let after: string | null = null, hasMore = true; hasMore; ) {
-    const page: Page<Payout> = await only(source.payouts([name], { first: PAYOUTS_A_READ, after }));
-    yield page.items;
-    [after, hasMore] = [page.endCursor, page.hasNextPage];
-  }
 }

@@ -10,6 +10,7 @@ import type { MiningSource } from './source.ts';
 import { type MiningTopics, storedSource } from './stored/source.ts';
 import { type MiningStore, type MiningTables, migrations } from './tables.ts';
 import { GUESS_WINDOW_SECONDS } from './thresholds.ts';
+import { type MiningUpstream, miningUpstream } from './upstream.ts';
 import { forgetWatcher } from './watching.ts';
 
 export interface Mining {
@@ -18,6 +19,8 @@ export interface Mining {
   readonly store: MiningStore;
   readonly topics: MiningTopics;
   readonly source: MiningSource;
+  /** If there is one, `source` is its own. */
+  readonly upstream: MiningUpstream | undefined;
   /** Guesses at a miner's IP address. */
   readonly guesses: Quota;
 }
@@ -36,7 +39,8 @@ function journalJob(mining: Mining): Job {
   };
 }
 
-export async function openMining({ storage, clock, counters, jobs }: Environment, accounts: Accounts): Promise<Mining> {
+export async function openMining(environment: Environment, accounts: Accounts): Promise<Mining> {
+  const { settings, storage, clock, counters, jobs } = environment;
   const store = await storage.open<MiningTables>('mining', migrations);
   const topics = {
     pools: store.topic('pools'),
@@ -45,15 +49,17 @@ export async function openMining({ storage, clock, counters, jobs }: Environment
     money: store.topic('money'),
     readings: store.topic('readings'),
   };
-  const source = storedSource(store, clock, topics);
+  const upstream = settings.miningUpstream ? miningUpstream(environment, settings.miningUpstream) : undefined;
+  const source = upstream?.source ?? storedSource(store, clock, topics);
   const guesses = defineQuota(counters, {
     name: 'mining guesses',
     windowSeconds: GUESS_WINDOW_SECONDS,
     refusal: (seconds) => `Too many wrong IP addresses. Try again in ${seconds} seconds.`,
   });
-  const mining = { accounts, clock, store, topics, source, guesses };
+  const mining = { accounts, clock, store, topics, source, upstream, guesses };
 
   onUserDeleted(accounts, (userId) => forgetWatcher(mining, userId));
+  if (upstream) return mining;
   jobs.add(journalJob(mining));
   jobs.add({ name: 'mining retention', everyMs: 10 * MINUTE, run: (signal) => dropExpired(mining, signal) });
   jobs.add({

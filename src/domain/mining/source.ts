@@ -2,7 +2,17 @@ import type { Versioned } from '../../storage/topic.ts';
 import type { Page, PageRequest } from '../page.ts';
 import type { BucketRange } from './buckets.ts';
 import type { Balance, ChartPoint, Earnings, Miner, MinerName, Payout, RewardPoint, Worker } from './miner.ts';
-import type { Block, Pool, PoolFigures, Readings, Scheme, SoftwareShare, TimeRange, TopMiner } from './pool.ts';
+import type {
+  Block,
+  Pool,
+  PoolDetails,
+  PoolFigures,
+  Readings,
+  Scheme,
+  SoftwareShare,
+  TimeRange,
+  TopMiner,
+} from './pool.ts';
 
 /** A page of a list that is newest first. `skip` serves numbered pages. */
 export interface ListRequest extends PageRequest {
@@ -13,11 +23,19 @@ export interface BlockRequest extends ListRequest {
   readonly scheme?: Scheme | null | undefined;
 }
 
+/** The workers of one name, under one scheme or all together. */
+export interface WorkerName {
+  readonly worker?: string;
+  readonly scheme?: Scheme | undefined;
+}
+
 /**
  * Where mining data is read from. A method that takes a list answers for each of its items, in their order.
  * Pools, miners and workers given to it are those that it returned. An unknown miner has zeros and empty lists.
  */
 export interface MiningSource {
+  /** The longest list that is worth asking about at once. */
+  readonly maxBatchSize: number;
   /** Follows the pools' settings. */
   readonly poolChanges: Versioned;
   /** Follows what is derived from shares, and the clock. */
@@ -28,6 +46,8 @@ export interface MiningSource {
   /** By slug, in the slugs' order. */
   pools(): Promise<ReadonlyMap<string, Pool>>;
   figures(pools: readonly Pool[]): Promise<PoolFigures[]>;
+  details(pools: readonly Pool[]): Promise<PoolDetails[]>;
+  launchYears(pools: readonly Pool[]): Promise<(number | null)[]>;
   poolCharts(pools: readonly Pool[], range: BucketRange): Promise<ChartPoint[][]>;
   topMiners(pools: readonly Pool[], count: number): Promise<(readonly TopMiner[])[]>;
   topSoftware(pools: readonly Pool[]): Promise<(readonly SoftwareShare[])[]>;
@@ -47,4 +67,10 @@ export interface MiningSource {
   rewardCharts(names: readonly MinerName[]): Promise<RewardPoint[][]>;
   payouts(names: readonly MinerName[], request: ListRequest): Promise<Page<Payout>[]>;
   minerBlocks(names: readonly MinerName[], request: BlockRequest): Promise<Page<Block>[]>;
+
+  activeWorkers(name: MinerName): Promise<Omit<Worker, 'miner'>[]>;
+  /** A miner's chart, or that of some of its workers. */
+  namedChart(name: MinerName, days: number, workers?: WorkerName): Promise<ChartPoint[]>;
+  /** Newest first, many at a time. */
+  allPayouts(name: MinerName): AsyncIterable<readonly Pick<Payout, 'paidAt' | 'txid' | 'amount'>[]>;
 }

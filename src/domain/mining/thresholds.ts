@@ -6,11 +6,11 @@ import { type Amount, parseAmount, toUnits } from './amount.ts';
 import { lastDayAndOpen } from './buckets.ts';
 import { writeMining } from './ingest/journal.ts';
 import { requireFeed } from './ingest/post.ts';
-import type { Miner, MinerName } from './miner.ts';
+import type { MinerName } from './miner.ts';
 import { keyOf } from './names.ts';
 import { requireListeningPayer } from './payer.ts';
-import type { Pool } from './pool.ts';
-import { findMiner, requireMiner } from './reads.ts';
+import type { PoolSettings } from './pool.ts';
+import { findMiner, only, requireMiner, requireOwnData } from './reads.ts';
 import type { Mining } from './service.ts';
 import type { StoredWorker } from './stored/miners.ts';
 
@@ -24,14 +24,18 @@ export interface ThresholdInput {
   readonly ipAddress?: unknown;
 }
 
-function thresholdProblem({ minpay, maxpay }: Pool, threshold: Amount | null): string | null {
+function thresholdProblem({ minpay, maxpay }: PoolSettings, threshold: Amount | null): string | null {
   if (threshold === null) return 'A valid number is required.';
   const isInRange = toUnits(threshold) >= toUnits(minpay) && toUnits(threshold) <= toUnits(maxpay);
   return isInRange ? null : `The threshold must be from ${minpay} to ${maxpay}.`;
 }
 
 /** Everything that is wrong with the input. An administrator needs no IP address. */
-export function thresholdProblems(caller: Caller, pool: Pool, { threshold, ipAddress }: ThresholdInput): DomainError[] {
+export function thresholdProblems(
+  caller: Caller,
+  pool: PoolSettings,
+  { threshold, ipAddress }: ThresholdInput,
+): DomainError[] {
   const hasAddress = isAdmin(caller) || (typeof ipAddress === 'string' && isIPv4(ipAddress.trim()));
   const problems = {
     threshold: thresholdProblem(pool, parseAmount(threshold)),
@@ -42,7 +46,9 @@ export function thresholdProblems(caller: Caller, pool: Pool, { threshold, ipAdd
   );
 }
 
-async function busiestMinesFrom({ source, clock }: Mining, { workers }: Miner, ip: string): Promise<boolean> {
+async function busiestMinesFrom(mining: Mining, name: MinerName, ip: string): Promise<boolean> {
+  const { source, clock } = mining;
+  const workers = (await findMiner(mining, name))?.workers ?? [];
   const charts = await source.charts(workers, lastDayAndOpen(clock.now()));
   const work = charts.map((points) => points.reduce((sum, { hashrate }) => sum + hashrate, 0));
   const most = work.reduce((a, b) => Math.max(a, b), 0);
@@ -50,12 +56,16 @@ async function busiestMinesFrom({ source, clock }: Mining, { workers }: Miner, i
 }
 
 /** A guess is paid for before it is checked, so that parallel ones cannot pass the limit. A right one is refunded. */
-async function proveOwner(mining: Mining, caller: Caller, name: MinerName, ip: string): Promise<void> {
+async function proveOwner(
+  mining: Mining,
+  caller: Caller,
+  name: MinerName,
+  isRight: () => Promise<boolean>,
+): Promise<void> {
   const holders = [`caller ${caller.address}`, `miner ${keyOf(name)}`] as const;
   await mining.guesses.spend(holders[0], GUESSES_A_CALLER);
   await mining.guesses.spend(holders[1], GUESSES_A_MINER);
-  const miner = await findMiner(mining, name);
-  if (!miner || !(await busiestMinesFrom(mining, miner, ip))) {
+  if (!(await isRight())) {
     refuse('FORBIDDEN', "That is not the IP address of this miner's busiest worker in the last 24 hours.", {
       field: 'ipAddress',
     });
@@ -70,16 +80,23 @@ export async function setThreshold(
   name: MinerName,
   input: ThresholdInput,
 ): Promise<void> {
-  const [problem] = thresholdProblems(caller, name.pool, input);
+  const [problem] = thresholdProblems(caller, await only(mining.source.details([name.pool])), input);
   if (problem) throw problem;
+  const threshold = parseAmount(input.threshold) as Amount;
+  const ip = String(input.ipAddress ?? '').trim();
+  const { upstream } = mining;
+  if (upstream) {
+    if (!ip) refuse('UNSUPPORTED', 'The mining upstream wants the IP address from an administrator too.');
+    return proveOwner(mining, caller, name, () => upstream.setThreshold(name, threshold, ip));
+  }
   await requireListeningPayer(mining, name.pool.coin);
   if (isAdmin(caller)) await requireMiner(mining, name.pool.coin, name.address);
-  else await proveOwner(mining, caller, name, String(input.ipAddress).trim());
+  else await proveOwner(mining, caller, name, () => busiestMinesFrom(mining, name, ip));
 
   await writeMining(mining, async ({ db, changed }) => {
     const { id } = await db
       .updateTable('mining_miners')
-      .set({ threshold: parseAmount(input.threshold) })
+      .set({ threshold })
       .where('key', '=', keyOf(name))
       .returning('id')
       .executeTakeFirstOrThrow();
@@ -100,9 +117,10 @@ export interface ThresholdChange {
 }
 
 /** For the software that pays: the latest threshold of each miner that changed it after position `after`. */
-export async function changedThresholds({ store }: Mining, caller: Caller, after: number): Promise<ThresholdChange[]> {
+export async function changedThresholds(mining: Mining, caller: Caller, after: number): Promise<ThresholdChange[]> {
   requireFeed(caller);
-  const rows = await store.db
+  requireOwnData(mining);
+  const rows = await mining.store.db
     .selectFrom('mining_threshold_changes as change')
     .innerJoin('mining_miners as miner', 'miner.id', 'change.miner_id')
     .select(['change.id', 'change.time', 'miner.key', 'miner.address', 'miner.threshold'])

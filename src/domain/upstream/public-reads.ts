@@ -2,7 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
 import type { Versioned } from '../../storage/topic.ts';
 import { type Clock, SECOND } from '../clock.ts';
-import type { Answer, Upstream } from './upstream.ts';
+import { InFlight } from './in-flight.ts';
+import type { Answer, Format, Upstream } from './upstream.ts';
 
 const MAX_BYTES = 48 * 2 ** 20;
 const DEFAULT_SECONDS = 10;
@@ -23,7 +24,7 @@ export function freshSeconds({ headers }: Answer, fallback = DEFAULT_SECONDS): n
 export class PublicReads implements Versioned {
   readonly #upstream: Upstream;
   readonly #clock: Clock;
-  readonly #inFlight = new Map<string, Promise<unknown>>();
+  readonly #inFlight = new InFlight<string, unknown>();
   readonly #kept = new LRUCache<string, { value: unknown; lastSecond: number }>({ maxSize: MAX_BYTES });
   #invalidations = 0;
 
@@ -36,22 +37,21 @@ export class PublicReads implements Versioned {
     return this.#second() + this.#invalidations;
   }
 
-  /** The JSON at `path` in `shape`, which must always be the same for a path. Null for a 404. */
-  find<Value>(path: string, shape: z.ZodType<Value>): Promise<Value | null> {
+  /** The body at `path` in `shape`, which must always be the same for a path. Null for a 404, which is not kept. */
+  find<Value>(path: string, shape: z.ZodType<Value>, format?: Format): Promise<Value | null> {
     const kept = this.#kept.get(path);
     if (kept && kept.lastSecond >= this.#second()) return Promise.resolve(kept.value as Value | null);
-    const reading = this.#inFlight.get(path) ?? this.#fetch(path, shape).finally(() => this.#inFlight.delete(path));
-    this.#inFlight.set(path, reading);
-    return reading as Promise<Value | null>;
+    return this.#inFlight.join(path, () => this.#fetch(path, shape, format)) as Promise<Value | null>;
   }
 
   /** The same, for a path that must exist. */
-  async get<Value>(path: string, shape: z.ZodType<Value>): Promise<Value> {
-    return (await this.find(path, shape)) ?? this.#upstream.unexpected({ status: 404 });
+  async get<Value>(path: string, shape: z.ZodType<Value>, format?: Format): Promise<Value> {
+    return (await this.find(path, shape, format)) ?? this.#upstream.unexpected({ status: 404 });
   }
 
-  /** For after a write through the upstream. */
-  forget(path: string): void {
+  /** For an answer that is known to be out of date. A read that is under way may be so too, and is waited out. */
+  async forget(path: string): Promise<void> {
+    await this.#inFlight.settled(path);
     this.#kept.delete(path);
     this.#invalidations++;
   }
@@ -60,10 +60,10 @@ export class PublicReads implements Versioned {
     return Math.floor(this.#clock.now() / SECOND);
   }
 
-  async #fetch<Value>(path: string, shape: z.ZodType<Value>): Promise<Value | null> {
+  async #fetch<Value>(path: string, shape: z.ZodType<Value>, format?: Format): Promise<Value | null> {
     const answer = await this.#upstream.call({ path });
-    const value = answer.status === 404 ? null : this.#upstream.parse(answer, shape);
-    const seconds = Math.floor(freshSeconds(answer));
+    const value = answer.status === 404 ? null : this.#upstream.parse(answer, shape, format);
+    const seconds = value === null ? 0 : Math.floor(freshSeconds(answer));
     // Parsed values weigh about three times their JSON.
     const size = 500 + 3 * answer.body.length;
     if (seconds > 0) this.#kept.set(path, { value, lastSecond: this.#second() + seconds - 1 }, { size });

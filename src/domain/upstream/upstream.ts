@@ -1,5 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
+import { parse as parseCsv } from 'csv-parse/sync';
 import type { Pool } from 'undici';
 import type { z } from 'zod';
 import { SECOND } from '../clock.ts';
@@ -14,13 +15,20 @@ const MAX_ANSWER_BYTES = 64 * 2 ** 20;
 const MAX_REDIRECTS = 3;
 const REDIRECTS = new Set([301, 302, 307, 308]);
 
+const DECODERS = {
+  JSON: (text: string): unknown => JSON.parse(text),
+  CSV: (text: string): unknown => parseCsv(text, { skipEmptyLines: true }),
+};
+
+export type Format = keyof typeof DECODERS;
+
 export interface Call {
   /** Made with the `path` tag. */
   readonly path: string;
   readonly headers?: Record<string, string>;
   /** Makes it a POST of JSON. */
   readonly json?: unknown;
-  /** The API key among the headers. A 429 then holds back that key alone, and is passed on as the caller's own. */
+  /** Whose limit it draws on, such as an API key. A 429 then holds back that key alone, and is passed on. */
   readonly key?: string;
 }
 
@@ -62,8 +70,7 @@ export class Upstream {
     if (status < 500) this.#pauses.succeeded();
     else this.#pauses.failed();
     if (status === 429) this.#pauses.honour(headers['retry-after'], call.key);
-    // One key's 503 may say only that this search has no data, which is no reason to hold back the others.
-    else if (status === 503 && headers['retry-after'] && !call.key) this.#pauses.honour(headers['retry-after']);
+    else if (status === 503 && headers['retry-after']) this.#pauses.honour(headers['retry-after']);
     if (status !== 429 && status < 500) return answer;
     if (status === 429 && call.key) this.#refuseKey(Math.max(1, this.#pauses.secondsLeft(call.key)));
     return this.unexpected(answer);
@@ -79,20 +86,20 @@ export class Upstream {
     );
   }
 
-  /** The JSON of a 200 answer, in `shape`. Anything else is refused, and never taken for an empty result. */
-  parse<Value>(answer: Answer, shape: z.ZodType<Value>): Value {
+  /** The body of a 200 answer, in `shape`. Anything else is refused, and never taken for an empty result. */
+  parse<Value>(answer: Answer, shape: z.ZodType<Value>, format: Format = 'JSON'): Value {
     if (answer.status !== 200) this.unexpected(answer);
-    const { data, error } = shape.safeParse(this.#json(answer));
+    const { data, error } = shape.safeParse(this.#decode(answer, format));
     return error
       ? refuse('UPSTREAM_FAILED', `${this.#name} sent an answer that cannot be read (${firstProblem(error)}).`)
       : data;
   }
 
-  #json({ body }: Answer): unknown {
+  #decode({ body }: Answer, format: Format): unknown {
     try {
-      return JSON.parse(new TextDecoder().decode(body));
+      return DECODERS[format](new TextDecoder().decode(body));
     } catch {
-      return refuse('UPSTREAM_FAILED', `${this.#name} sent an answer that is not JSON.`);
+      return refuse('UPSTREAM_FAILED', `${this.#name} sent an answer that is not ${format}.`);
     }
   }
 

@@ -43,7 +43,7 @@ export function fromSource<Subject, Value, Args extends unknown[]>(
         loaders.delete(key);
         return read(context.domain.mining.source, subjects, ...args);
       };
-      loader = new DataLoader(load, { cache: false });
+      loader = new DataLoader(load, { cache: false, maxBatchSize: context.domain.mining.source.maxBatchSize });
       requests.set(context, loaders.set(key, loader));
     }
     return loader.load(subject);

@@ -93,11 +93,6 @@ builder.objectFields(PoolType, (t) => ({
     extensions: readsFigures,
     resolve: figure('hashrate'),
   }),
-  minerCount: t.int({
-    description: 'The number of miners with an active worker.',
-    extensions: readsFigures,
-    resolve: figure('minerCount'),
-  }),
   workerCount: t.int({
     description: 'The number of workers that have sent a share in the last 30 minutes.',
     extensions: readsFigures,

@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
 import { KEPT_DAYS } from '../../domain/mining/buckets.ts';
 import type { MinerName } from '../../domain/mining/miner.ts';
-import { allPayouts, findMiner, namedChart, only, requirePool } from '../../domain/mining/reads.ts';
+import { only, requirePool } from '../../domain/mining/reads.ts';
 import type { Mining } from '../../domain/mining/service.ts';
 import { setThreshold, thresholdProblems } from '../../domain/mining/thresholds.ts';
 import { useEnvelope } from '../failure.ts';
@@ -37,7 +37,7 @@ const settingsUpdate = z
 /** The header comes with the first page, so that a failure to read it is still an error response. */
 async function* payoutLines(mining: Mining, name: MinerName): AsyncGenerator<string> {
   let header = 'date,tx_id,address,amount\n';
-  for await (const payouts of allPayouts(mining, name)) {
+  for await (const payouts of mining.source.allPayouts(name)) {
     const rows = payouts.map(({ paidAt, txid, amount }) => [wire.toSeconds(paidAt), txid, name.address, amount]);
     yield header + stringify(rows, { escape_formulas: true });
     header = '';
@@ -65,7 +65,7 @@ export const minerRoutes: Routes = (app, domain) => {
         response: responses(z.array(wire.wireHashratePoint)),
       },
     },
-    async ({ params, query }) => wire.toWireHashrates(await namedChart(mining, await nameIn(params), query.days)),
+    async ({ params, query }) => wire.toWireHashrates(await source.namedChart(await nameIn(params), query.days)),
   );
 
   const workerParams = params.extend({ worker: z.string() });
@@ -74,7 +74,7 @@ export const minerRoutes: Routes = (app, domain) => {
     '/:coin/api/v1/miner/chart/:address/:worker',
     { schema: { ...workerChart, summary: "A worker's hashrate and shares", params: workerParams } },
     async ({ params, query }) =>
-      wire.toWireWorkerPoints(await namedChart(mining, await nameIn(params), query.days, params)),
+      wire.toWireWorkerPoints(await source.namedChart(await nameIn(params), query.days, params)),
   );
   app.get(
     '/:coin/api/v1/miner/chart/:address/:worker/:scheme',
@@ -86,15 +86,14 @@ export const minerRoutes: Routes = (app, domain) => {
       },
     },
     async ({ params, query }) =>
-      wire.toWireWorkerPoints(await namedChart(mining, await nameIn(params), query.days, params)),
+      wire.toWireWorkerPoints(await source.namedChart(await nameIn(params), query.days, params)),
   );
 
   app.get(
     '/:coin/api/v3/miner/workers/:address',
     { schema: { tags, summary: "A miner's active workers", params, response: responses(wirePage(wire.wireWorker)) } },
     async ({ params }) => {
-      const miner = await findMiner(mining, await nameIn(params));
-      const results = miner?.workers.filter(({ isActive }) => isActive).map(wire.toWireWorker) ?? [];
+      const results = (await source.activeWorkers(await nameIn(params))).map(wire.toWireWorker);
       return { count: results.length, results };
     },
   );
@@ -218,7 +217,7 @@ export const minerRoutes: Routes = (app, domain) => {
     async (request, reply) => {
       const [caller, name] = [await request.identify(), await nameIn(request.params)];
       const input = { threshold: request.body?.threshold, ipAddress: request.body?.ip_address };
-      const problems = thresholdProblems(caller, name.pool, input);
+      const problems = thresholdProblems(caller, await only(source.details([name.pool])), input);
       if (problems.length > 0)
         return reply.code(400).send(toWireErrors(problems.map(({ message, details }) => ({ message, ...details }))));
       await setThreshold(mining, caller, name, input);

@@ -73,11 +73,7 @@ export const poolRoutes: Routes = (app, domain) => {
     { schema: { tags, summary: "A pool's settings and figures", params, response: responses(wire.wirePool) } },
     async ({ params }) => {
       const pool = await requirePool(mining, params.coin);
-      const [figures, network] = await Promise.all([
-        only(source.figures([pool])),
-        only(source.latest([pool], 'network')),
-      ]);
-      return wire.toWirePool(pool, figures, network);
+      return wire.toWirePool(await only(source.details([pool])));
     },
   );
 
@@ -154,8 +150,8 @@ export const poolRoutes: Routes = (app, domain) => {
       },
     },
     async ({ params }) => {
-      const { algo, launchYear } = await requirePool(mining, params.coin);
-      return { algo: algo ?? '', launch_year: launchYear ?? 0 };
+      const pool = await requirePool(mining, params.coin);
+      return { algo: pool.algo ?? '', launch_year: (await only(source.launchYears([pool]))) ?? 0 };
     },
   );
 

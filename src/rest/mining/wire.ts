@@ -13,6 +13,7 @@ import {
   type Block,
   type NetworkPoint,
   type Pool,
+  type PoolDetails,
   type PoolFigures,
   SCHEMES,
   type Scheme,
@@ -81,13 +82,13 @@ export const wirePool = z.object({
   servers: z.array(z.object({ host: z.string(), port: z.int(), region: z.string() })).readonly(),
 });
 
-export function toWirePool(pool: Pool, figures: PoolFigures, network: NetworkPoint | null): z.infer<typeof wirePool> {
+export function toWirePool(pool: PoolDetails): z.infer<typeof wirePool> {
   return {
     ticker: pool.ticker,
     name: pool.name,
-    hashrate: figures.hashrate,
-    miners: figures.minerCount,
-    workers: figures.workerCount,
+    hashrate: pool.hashrate,
+    miners: pool.minerCount,
+    workers: pool.workerCount,
     fee_type: FEE_TYPES[pool.feeType],
     fee: pool.fee,
     minpay: Number(pool.minpay),
@@ -98,7 +99,7 @@ export function toWirePool(pool: Pool, figures: PoolFigures, network: NetworkPoi
     nh_force_solo: pool.nhForceSolo,
     blocks_for_maturation: pool.blocksForMaturation ?? 0,
     block_time: pool.blockTime ?? 0,
-    height: network?.height ?? 0,
+    height: pool.height ?? 0,
     directMining: pool.directMining,
     servers: pool.servers,
   };
@@ -136,11 +137,15 @@ export function toWireBlock({ foundAt, height, hash, reward, status }: Block): z
   return { date: toSeconds(foundAt), height, hash, reward: Number(reward), status };
 }
 
-export const wireMinerBlock = wireBlock.extend({ worker: z.string(), scheme: z.enum(SCHEMES), miner_effort: fraction });
+export const wireMinerBlock = wireBlock.extend({
+  worker: z.string(),
+  scheme: z.enum([...SCHEMES, '']),
+  miner_effort: fraction,
+});
 
 export function toWireMinerBlock(block: Block): z.infer<typeof wireMinerBlock> {
-  const { worker, scheme, pool, effort } = block;
-  return { ...toWireBlock(block), worker: worker ?? '', scheme: scheme ?? pool.feeType, miner_effort: effort ?? 0 };
+  const { worker, scheme, effort } = block;
+  return { ...toWireBlock(block), worker: worker ?? '', scheme: scheme ?? '', miner_effort: effort ?? 0 };
 }
 
 export const wireBalance = z.object({
@@ -187,7 +192,13 @@ export const wireWorker = z.object({
   last_share: milliseconds,
 });
 
-export function toWireWorker({ name, scheme, hashrate, shares, lastShareAt }: Worker): z.infer<typeof wireWorker> {
+export function toWireWorker({
+  name,
+  scheme,
+  hashrate,
+  shares,
+  lastShareAt,
+}: Omit<Worker, 'miner'>): z.infer<typeof wireWorker> {
   return { worker: name, scheme, hashrate, shares, last_share: lastShareAt ?? 0 };
 }
 

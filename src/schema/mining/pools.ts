@@ -23,15 +23,10 @@ export const CoinType = builder.objectRef<Pool>('Coin').implement({
     ticker: t.exposeString('ticker', { description: 'Its symbol on exchanges.' }),
     name: t.exposeString('name', { description: 'The name to show to people.' }),
     algo: t.exposeString('algo', { description: 'Its proof-of-work algorithm, if given.', nullable: true }),
-    launchYear: t.exposeInt('launchYear', { description: 'The year that it began, if given.', nullable: true }),
-    blockTime: t.exposeFloat('blockTime', {
-      description: 'The usual seconds between blocks, if given.',
-      nullable: true,
-    }),
   }),
 });
 
-const ServerType = builder.objectRef<Server>('StratumServer').implement({
+export const ServerType = builder.objectRef<Server>('StratumServer').implement({
   description: 'Where a rig connects to.',
   fields: (t) => ({
     host: t.exposeString('host', { description: 'Its host name.' }),
@@ -53,8 +48,6 @@ export const PoolType = builder.objectRef<Pool>('Pool').implement({
   fields: (t) => ({
     id: idField(t, 'Pool', (pool) => pool.coin),
     coin: t.field({ description: 'What it mines.', type: CoinType, extensions: shared(), resolve: (pool) => pool }),
-    feeType: t.expose('feeType', { description: 'The scheme of work that names none.', type: SchemeType }),
-    fee: t.exposeFloat('fee', { description: 'What it keeps, as a fraction: 0.01 is 1%.' }),
     commissions: t.field({
       description: 'What it keeps under each scheme that it offers.',
       type: [CommissionType],
@@ -63,25 +56,7 @@ export const PoolType = builder.objectRef<Pool>('Pool').implement({
         Object.entries(commission).map(([scheme, rate]) => ({ scheme: scheme as Scheme, rate })),
     }),
     minPayout: t.expose('minpay', { description: 'The lowest threshold allowed, in coins.', type: 'Decimal' }),
-    defaultPayout: t.expose('defpay', {
-      description: 'The threshold of a miner who has set none, in coins.',
-      type: 'Decimal',
-    }),
-    maxPayout: t.expose('maxpay', { description: 'The highest threshold allowed, in coins.', type: 'Decimal' }),
-    modes: t.exposeStringList('modes', { description: 'The ways to mine here, as the pool names them.' }),
-    servers: t.expose('servers', {
-      description: 'Where rigs connect to.',
-      type: [ServerType],
-      extensions: { size: 20 },
-    }),
-    blocksForMaturation: t.exposeInt('blocksForMaturation', {
-      description: 'How many blocks must follow one before it is confirmed, if given.',
-      nullable: true,
-    }),
     directMining: t.exposeBoolean('directMining', { description: 'Whether one can mine straight to a wallet.' }),
-    nhForceSolo: t.exposeBoolean('nhForceSolo', {
-      description: 'Whether hashrate rented from NiceHash must mine solo.',
-    }),
   }),
 });
 

@@ -4,6 +4,7 @@ import { DomainError, refuse } from '../../errors.ts';
 import { ImportReport } from '../../import-report.ts';
 import { digestOf } from '../../secrets.ts';
 import { KEPT_DAYS } from '../buckets.ts';
+import { requireOwnData } from '../reads.ts';
 import type { Mining } from '../service.ts';
 import type { MiningTransaction } from '../tables.ts';
 import { EventBatch } from './batch.ts';
@@ -135,6 +136,7 @@ export async function importEvents(
   pieces: AsyncIterable<{ readonly firstNumber: number; readonly lines: readonly string[] }>,
 ): Promise<ImportReport> {
   requireFeed(caller);
+  requireOwnData(mining);
   await finishJournal(mining);
   const file = new FileImport(mining);
   /** A line that is not JSON. If it is the last, the file is still being written. */

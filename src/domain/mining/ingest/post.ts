@@ -4,6 +4,7 @@ import type { Caller } from '../../caller.ts';
 import { DAY } from '../../clock.ts';
 import { refuse } from '../../errors.ts';
 import { digestOf } from '../../secrets.ts';
+import { requireOwnData } from '../reads.ts';
 import type { Mining } from '../service.ts';
 import { EventBatch } from './batch.ts';
 import { commitBatch, finishJournal, type Receipt } from './journal.ts';
@@ -43,6 +44,7 @@ export async function postEvents(
   idempotencyKey?: string,
 ): Promise<{ events: number; expired: number; isRepeat: boolean }> {
   const feed = requireFeed(caller);
+  requireOwnData(mining);
   const batch = new EventBatch(mining);
   for (const [index, line] of body.split('\n').entries()) {
     const text = line.trim();

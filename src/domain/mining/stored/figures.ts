@@ -5,7 +5,7 @@ import type { Clock } from '../../clock.ts';
 import { BUCKETS_A_DAY, type BucketRange, bucketOf, firstActiveTick, lastFinished, MEAN_BUCKETS } from '../buckets.ts';
 import type { ChartPoint } from '../miner.ts';
 import { minerKey } from '../names.ts';
-import type { Pool, TopMiner } from '../pool.ts';
+import type { Pool, PoolFigures, TopMiner } from '../pool.ts';
 import { rememberByPool } from '../remember-by-pool.ts';
 import type { MiningSource } from '../source.ts';
 import type { MiningStore } from '../tables.ts';
@@ -52,7 +52,9 @@ export function storedFigures(
   store: MiningStore,
   clock: Clock,
   changes: Versioned,
-): Pick<MiningSource, 'figures' | 'poolCharts' | 'topMiners' | 'topSoftware'> {
+): Pick<MiningSource, 'poolCharts' | 'topMiners' | 'topSoftware'> & {
+  figures(pools: readonly Pool[]): Promise<(PoolFigures & { minerCount: number })[]>;
+} {
   const { db } = store;
   const bucketsOf = prepareEach(store, ['from', 'to'], (coin: Slot<string>, { from, to }: Slots<Range>) =>
     db

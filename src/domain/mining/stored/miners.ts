@@ -157,7 +157,7 @@ export function storedMiners(store: MiningStore, clock: Clock): Pick<MiningSourc
       const found = await balancesOf(names.map(keyOf), {});
       return names.map(({ pool }, index) => {
         const row = found[index]?.[0];
-        return balanceOf(pool, row?.confirmed, row?.unconfirmed, row?.threshold ?? undefined);
+        return balanceOf(pool as StoredPool, row?.confirmed, row?.unconfirmed, row?.threshold ?? undefined);
       });
     },
 

@@ -1,9 +1,10 @@
 import type { Kysely } from 'kysely';
-import type { Pool } from '../pool.ts';
+import type { PoolSettings } from '../pool.ts';
 import type { MiningTables } from '../tables.ts';
 
 /** A pool with the settings that only turning events into figures needs. */
-export interface StoredPool extends Pool {
+export interface StoredPool extends PoolSettings {
+  readonly launchYear: number | null;
   readonly hashesPerDifficulty: number;
   readonly operatorAddresses: readonly string[];
 }

@@ -4,9 +4,10 @@ import { remember } from '../../remember.ts';
 import { TICK_MS } from '../buckets.ts';
 import type { MiningSource } from '../source.ts';
 import type { MiningStore } from '../tables.ts';
+import { readsByName } from './by-name.ts';
 import { storedFigures } from './figures.ts';
 import { storedMiners } from './miners.ts';
-import { readPools } from './pools.ts';
+import { readPools, type StoredPool } from './pools.ts';
 import { storedReadings } from './readings.ts';
 import { storedRecords } from './records.ts';
 
@@ -15,14 +16,27 @@ export type MiningTopics = Readonly<Record<'pools' | 'work' | 'blocks' | 'money'
 export function storedSource(store: MiningStore, clock: Clock, topics: MiningTopics): MiningSource {
   const ticks = boundaries(clock, TICK_MS);
   const figureChanges = anyOf([topics.pools, topics.work, ticks]);
+  const figures = storedFigures(store, clock, figureChanges);
+  const readings = storedReadings(store, clock, anyOf([topics.readings, ticks]));
+  const miners = { ...storedMiners(store, clock), ...storedRecords(store, clock) };
   return {
+    maxBatchSize: Number.POSITIVE_INFINITY,
     poolChanges: topics.pools,
     figureChanges,
     recordChanges: anyOf([topics.pools, topics.blocks, topics.money, topics.readings, ticks]),
     pools: remember(topics.pools, () => readPools(store.db)),
-    ...storedFigures(store, clock, figureChanges),
-    ...storedReadings(store, clock, anyOf([topics.readings, ticks])),
-    ...storedMiners(store, clock),
-    ...storedRecords(store, clock),
+    async details(pools: readonly StoredPool[]) {
+      const [tallies, networks] = await Promise.all([figures.figures(pools), readings.latest(pools, 'network')]);
+      return tallies.map((tally, at) => ({
+        ...(pools[at] as StoredPool),
+        ...tally,
+        height: networks[at]?.height ?? null,
+      }));
+    },
+    launchYears: async (pools: readonly StoredPool[]) => pools.map(({ launchYear }) => launchYear),
+    ...figures,
+    ...readings,
+    ...miners,
+    ...readsByName(miners, clock),
   };
 }
