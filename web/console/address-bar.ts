@@ -23,11 +23,6 @@ export function filterBy(changes: Changes): void {
   navigate(withQuery({ ...changes, after: null }), { replace: true });
 }
 
-/** A path with its values encoded, as in path`/pools/${coin}`. */
-export function path(texts: TemplateStringsArray, ...values: string[]): string {
-  return String.raw(texts, ...values.map(encodeURIComponent));
-}
-
 /** The values in the page's path, by the names that its route gives them. */
 export function usePathValues<Name extends string>(): Record<Name, string> {
   const values = Object.entries(useParams<Record<string, string>>());

@@ -40,7 +40,12 @@ export function hashrate(perSecond: number): string {
   return `${significant(rounded / 1000 ** power)} ${PREFIXES[power]}H/s`;
 }
 
-const coins = new Intl.NumberFormat(undefined, { maximumFractionDigits: 8, roundingMode: 'trunc' });
+const coins = new Intl.NumberFormat(undefined, {
+  maximumFractionDigits: 8,
+  maximumSignificantDigits: 2,
+  roundingPriority: 'morePrecision',
+  roundingMode: 'trunc',
+});
 
 /** Formats the decimal text itself, so that no digit passes through a float. */
 export function amount(decimal: string, ticker: string): string {

@@ -3,6 +3,7 @@ import { mount } from '../kit/mount.tsx';
 import { Console } from './console.tsx';
 import './styles/layout.css';
 import './styles/parts.css';
+import './styles/start.css';
 import './styles/table.css';
 
 mount(createClient(), <Console />);

@@ -25,6 +25,10 @@ function pagesFor(audience: Audience, entries: Entry[]): PageRoute[] {
 /** Each page's script is loaded when it is first shown. */
 export const ROUTES: readonly PageRoute[] = [
   ...pagesFor('anyone', [
+    ['/', () => import('./pages/start.tsx'), 'Start', 'home'],
+    ['/pools', () => import('./pages/pools.tsx'), 'Mining pools', 'pools'],
+    ['/pools/:coin', () => import('./pages/pool.tsx')],
+    ['/pools/:coin/miners/:address', () => import('./pages/miner.tsx')],
     ['/breaches', () => import('./pages/breaches.tsx'), 'Breaches', 'shield'],
     ['/breaches/:name', () => import('./pages/breach.tsx')],
     ['/passwords', () => import('./pages/passwords.tsx'), 'Password check', 'lock'],
@@ -34,11 +38,15 @@ export const ROUTES: readonly PageRoute[] = [
     ['/reset-password', () => import('./pages/reset-password.tsx')],
   ]),
   ...pagesFor('user', [
+    ['/account', () => import('./pages/home.tsx'), 'Overview', 'grid'],
     ['/account/profile', () => import('./pages/profile.tsx'), 'Profile', 'user'],
     ['/account/keys', () => import('./pages/keys.tsx'), 'API keys and plan', 'key'],
+    ['/account/domains', () => import('./pages/domains.tsx'), 'Domains', 'globe'],
+    ['/account/domains/:domain', () => import('./pages/domain.tsx')],
     ['/account/clients', () => import('./pages/clients.tsx'), 'OAuth clients', 'code'],
     ['/account/clients/:clientId', () => import('./pages/client.tsx')],
     ['/account/apps', () => import('./pages/apps.tsx'), 'Authorized apps', 'plug'],
+    ['/verify-domain', () => import('./pages/verify-domain.tsx')],
     ['/verify-email', () => import('./pages/verify-email.tsx')],
   ]),
   ...pagesFor('admin', [

@@ -1,4 +1,4 @@
-import { type AnyVariables, Client, type CombinedError, type Exchange, fetchExchange, mapExchange } from 'urql';
+import { type AnyVariables, Client, type CombinedError, fetchExchange, mapExchange } from 'urql';
 
 export type Variables = NonNullable<AnyVariables>;
 
@@ -12,12 +12,12 @@ const announceMutations = mapExchange({
 });
 
 /** The session cookie goes with each request. `headers` is for a page that cannot have cookies, and holds a token. */
-export function createClient(headers: () => Record<string, string> = () => ({}), ...exchanges: Exchange[]): Client {
+export function createClient(headers: () => Record<string, string> = () => ({})): Client {
   return new Client({
     url: '/graphql',
     preferGetMethod: false,
     fetchOptions: () => ({ headers: headers() }),
-    exchanges: [announceMutations, ...exchanges, fetchExchange],
+    exchanges: [announceMutations, fetchExchange],
   });
 }
 

@@ -8,7 +8,7 @@ import {
 } from '../../generated/graphql.ts';
 import { Select } from '../../kit/fields.tsx';
 import { Form } from '../../kit/form.tsx';
-import { path, useUrlQuery } from '../address-bar.ts';
+import { useUrlQuery } from '../address-bar.ts';
 import { words } from '../format.ts';
 import { App } from '../parts/apps.tsx';
 import { ClientFields, clientInput } from '../parts/client-form.tsx';
@@ -16,6 +16,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { Page, Section } from '../parts/page.tsx';
 import { Pager, Table } from '../parts/table.tsx';
 import { Ago, NewSecret, Status } from '../parts/values.tsx';
+import { paths } from '../paths.ts';
 
 const TYPES: Record<OAuthClientType, string> = {
   CONFIDENTIAL: 'Confidential: a server that keeps a secret',
@@ -70,7 +71,7 @@ export default function Clients(): ReactNode {
               columns={{
                 Client: (client) => (
                   <App of={client}>
-                    <Link className="name" href={path`/account/clients/${client.clientId}`}>
+                    <Link className="name" href={paths.client(client.clientId)}>
                       {client.name}
                     </Link>
                     <code className="muted">{client.clientId}</code>

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { BreachRowFragment } from '../../generated/graphql.ts';
-import { path } from '../address-bar.ts';
 import { calendarDay, count } from '../format.ts';
+import { paths } from '../paths.ts';
 import { Table } from './table.tsx';
 
 const CLASSES_SHOWN = 3;
 
 export function BreachLink({ breach }: { breach: { name: string; title: string } }): ReactNode {
   return (
-    <Link className="name" href={path`/breaches/${breach.name}`}>
+    <Link className="name" href={paths.breach(breach.name)}>
       {breach.title}
     </Link>
   );
@@ -19,7 +19,7 @@ export function BreachLinks({ of }: { of: readonly { name: string; title: string
   return (
     <span className="row tags">
       {of.map(({ name, title }) => (
-        <Link key={name} className="badge bad" href={path`/breaches/${name}`}>
+        <Link key={name} className="badge bad" href={paths.breach(name)}>
           {title}
         </Link>
       ))}

@@ -41,6 +41,7 @@ function options(frame: HTMLElement, format: ChartProps['format'], daily: boolea
     width: frame.clientWidth,
     height: HEIGHT,
     ms: 1,
+    padding: [8, 4, 0, 0],
     ...(daily && { tzDate: (time) => UPlot.tzDate(new Date(time), 'Etc/UTC') }),
     legend: { show: false },
     cursor: { y: false, drag: { x: false } },
@@ -56,7 +57,12 @@ function options(frame: HTMLElement, format: ChartProps['format'], daily: boolea
         space: 80,
         values: (_, times, _axis, _space, step) => times.map((time) => tickLabel(time, step)),
       },
-      { ...axis, size: 72, space: 44, values: (_, values) => values.map(format) },
+      {
+        ...axis,
+        size: (_, labels) => 12 + 7 * Math.max(0, ...(labels ?? []).map(({ length }) => length)),
+        space: 44,
+        values: (_, values) => values.map(format),
+      },
     ],
     series: [
       {},

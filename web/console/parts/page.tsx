@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { createRequest, stringifyDocument } from 'urql';
 import { Link } from 'wouter';
 import type { Variables } from '../../kit/client.ts';
@@ -9,6 +9,8 @@ interface PageProps<Data, Vars extends Variables> extends QueryProps<Data, Vars>
   title: string;
   /** A better title, once the data has come. */
   titleOf?(data: Data): string | undefined;
+  /** What stands beside the title. It stays through a failed request, and so can start the next. */
+  status?(data: Data, reload: () => void): ReactNode;
   /** The page that this one belongs to. */
   up?: { href: string; label: string };
   /** A line under the title. */
@@ -26,7 +28,9 @@ export function Page<Data, Vars extends Variables>(props: PageProps<Data, Vars>)
   const { up, lede, controls, waiting, steady, query, variables, children } = props;
   const [state, reload] = useFreshQuery(query, variables, waiting);
   const isCurrent = steady || state.operation?.key === createRequest(query, variables).key;
-  const title = (isCurrent && state.data && props.titleOf?.(state.data)) || props.title;
+  const [known, setKnown] = useState(state.data);
+  if (state.data && state.data !== known) setKnown(state.data);
+  const title = (known && props.titleOf?.(known)) ?? props.title;
   const operation = new URLSearchParams({ query: stringifyDocument(query), variables: JSON.stringify(variables) });
   return (
     <>
@@ -38,7 +42,10 @@ export function Page<Data, Vars extends Variables>(props: PageProps<Data, Vars>)
               ← {up.label}
             </Link>
           )}
-          <h1>{title}</h1>
+          <div className="row">
+            <h1>{title}</h1>
+            {known && props.status?.(known, () => reload({ requestPolicy: 'network-only' }))}
+          </div>
         </div>
         {lede && <p className="muted">{lede}</p>}
         <a className="graphiql" href={`/graphql?${operation}`} target="_blank" rel="noreferrer">

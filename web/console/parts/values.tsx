@@ -35,7 +35,7 @@ export function Ago({ time }: { time: string }): ReactNode {
 export function Tags({ of }: { of: readonly string[] }): ReactNode {
   return (
     <span className="row tags">
-      {of.map((tag) => (
+      {[...new Set(of)].map((tag) => (
         <Badge key={tag}>{tag}</Badge>
       ))}
     </span>
