@@ -113,6 +113,27 @@ test('a user edits the profile, changes the password and the email, and deletes 
   await page.getByRole('link', { name: 'Sign in', exact: true }).waitFor();
 });
 
+test('a form keeps what was typed while the server is out of reach', async () => {
+  const { page, fill, press, sees } = await open(gateway, '/account/profile', await signedInUser(gateway));
+  await fill({ Bio: 'A long story.' });
+  await page.route('/graphql', (route) => route.abort());
+  await press('Save profile');
+  await sees('The server could not be reached.');
+  await page.unrouteAll();
+  await press('Save profile');
+  await sees('Your profile is saved.');
+  expect(await page.getByLabel('Bio').inputValue()).toBe('A long story.');
+});
+
+test('a session that has ended elsewhere is asked for again on the next page', async () => {
+  const user = await signedInUser(gateway);
+  const { follow, sees } = await open(gateway, '/account/keys', user);
+  await sees('You have no keys yet.');
+  await gateway.data('mutation { sessionDelete { userErrors { message } } }', {}, user.headers);
+  await follow('Domains');
+  await sees('New here?');
+});
+
 test('a new key is shown once, and works until it is revoked', async () => {
   const { page, fill, press, sees } = await open(gateway, '/account/keys', await signedInUser(gateway, { plan: 2 }));
   await sees(/Pwned 2\s+Searches a minute\s+50/);

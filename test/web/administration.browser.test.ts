@@ -23,7 +23,7 @@ async function registered(name: string) {
     .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: Buffer.from(PIXEL, 'base64') });
   await press('Register');
   await expectText(page.getByRole('alert'), /scope/i);
-  await page.getByTitle('PROFILE_READ', { exact: true }).check();
+  await page.getByRole('checkbox', { name: /^PROFILE_READ/ }).check();
   await press('Register');
   const secret = await page.getByRole('status').locator('code').innerText();
   await expect.poll(() => page.locator('img.app-logo').evaluate((logo) => logo.naturalWidth)).toBe(1);

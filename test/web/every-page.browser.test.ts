@@ -14,12 +14,12 @@ const open = consoleForSuite();
 const demo = { url: '', token: '', paths: [] as string[] };
 let installation: Awaited<ReturnType<typeof install>>;
 
-async function ask(query: string, variables = {}) {
+async function ask(query: string) {
   const headers = { 'content-type': 'application/json', authorization: `Bearer ${demo.token}` };
   const response = await fetch(`${demo.url}/graphql`, {
     method: 'POST',
     headers,
-    body: JSON.stringify({ query, variables }),
+    body: JSON.stringify({ query }),
   });
   return response.json();
 }
@@ -64,15 +64,24 @@ test.each([
   ['a desktop, in light', DESKTOP],
   ['a phone, in dark', PHONE],
 ])('every page of the demo loads, fits and is accessible on %s', { timeout: 240_000 }, async (_, device) => {
-  const { page } = await open(demo, '/', demo, device);
+  const { page, fill, press, sees } = await open(demo, '/', demo, device);
   for (const path of demo.paths) {
     if (path === '/sign-in') await page.context().clearCookies();
     else await page.context().addCookies([{ name: 'hexgate_session', value: demo.token, url: demo.url }]);
-    await page.goto(path);
+    await page.goto(path === '/addresses' ? `${path}?address=0:${'0'.repeat(64)}` : path);
+    if (path === '/passwords') {
+      await fill({ Password: 'an unlisted phrase' });
+      await press('Check');
+      await sees('none of the lists');
+    }
     await page.locator('main:has(h1):not(:has(.loading))').waitFor();
     expect(await page.getByRole('alert').allInnerTexts(), path).toEqual([]);
     expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBe(device.viewport.width);
     await expectAccessible(page);
+    for (const link of await page.getByRole('link', { name: 'Open in GraphiQL' }).all()) {
+      const query = new URL(await link.getAttribute('href'), demo.url).searchParams.get('query');
+      expect((await ask(query)).errors, path).toBeUndefined();
+    }
   }
 });
 
@@ -101,7 +110,7 @@ test('the first page loads under 150 KB of gzipped script, and may load nothing 
   );
 });
 
-test("a page's operation opens in GraphiQL and runs there", async () => {
+test("a page's operation opens in GraphiQL with its variables, and runs there", async () => {
   const { page, follow } = await open(demo, '/breaches?search=lantern');
   const [graphiql] = await Promise.all([page.context().waitForEvent('page'), follow('Open in GraphiQL')]);
   await expectText(graphiql.locator('.graphiql-query-editor'), /query\sBreaches/);

@@ -89,13 +89,21 @@ test("a miner's page follows new work and rewards, and leaves what is being type
   expect(await page.getByLabel('Threshold').inputValue()).toBe('7');
 });
 
-test('an unknown miner appears with its first share, also after the connection was lost', async () => {
+test('an unknown miner appears with its first share, though the stream and a read have failed', async () => {
   const { gateway, feed } = await mining();
-  const { page, sees } = await open(gateway, `/pools/${coin}/miners/newcomer`);
-  await sees(/Live.*The pool does not know newcomer/s);
-  await page.context().setOffline(true);
-  await sees('The server could not be reached.');
-  await page.context().setOffline(false);
+  const { page, fill, press, sees } = await open(gateway, `/pools/${coin}`);
+  const cut = (operation: string) =>
+    page.route('/graphql', (route) =>
+      route.request().postData().includes(operation) ? route.abort() : route.fallback(),
+    );
+  await cut('subscription');
+  await fill({ 'Your wallet address': 'newcomer' });
+  await press('Open');
+  await sees(/Connecting.*The pool does not know newcomer/s);
+  await page.unrouteAll();
+  await cut('query');
+  await sees(/Live.*The server could not be reached/s);
+  await page.unrouteAll();
   await feed(share({ address: 'newcomer' }));
   await sees('1 worker\n');
 });

@@ -26,23 +26,24 @@ class FailedPage extends Component<{ children: ReactNode }> {
 }
 
 export function Console(): ReactNode {
-  const [{ data, error }] = useFreshQuery(SessionDocument, {});
+  const [{ data, error }, reloadSession] = useFreshQuery(SessionDocument, {});
   const [path] = useLocation();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
 
-  // As after a full page load: the top of the page, and the keyboard at the start of its content.
+  // As after a full page load: a fresh session, the top of the page, and the keyboard at its content.
   useEffect(() => {
     if (shownPath.current === path) return;
     shownPath.current = path;
+    reloadSession();
     setMenuOpen(false);
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
-  }, [path]);
+  }, [path, reloadSession]);
 
   return (
-    <Viewer value={error ? null : data?.viewer}>
+    <Viewer value={data || error ? (data?.viewer ?? null) : undefined}>
       <a className="button skip" href="#content">
         Skip to the content
       </a>

@@ -494,7 +494,7 @@ export type DomainQueryVariables = Exact<{
 }>;
 
 
-export type DomainQuery = { viewer: { domain: { name: string, isVerified: boolean, proof: DomainProof | null, txtRecord: string, verifiedUntil: string | null, exposure: { isCut: boolean, aliases: { totalCount: number, nodes: Array<{ alias: string, breaches: Array<{ name: string, title: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null } | null } | null };
+export type DomainQuery = { viewer: { domain: { name: string, isVerified: boolean, proof: DomainProof | null, txtRecord: string, verifiedUntil: string | null, exposure: { isCut: boolean | null, aliases: { totalCount: number, nodes: Array<{ alias: string, breaches: Array<{ name: string, title: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null } | null } | null };
 
 export type DomainVerifyByDnsMutationVariables = Exact<{
   domain: string;

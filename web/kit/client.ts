@@ -1,4 +1,4 @@
-import { type AnyVariables, Client, type CombinedError, fetchExchange, mapExchange } from 'urql';
+import { type AnyVariables, Client, type CombinedError, type Exchange, fetchExchange, mapExchange } from 'urql';
 
 export type Variables = NonNullable<AnyVariables>;
 
@@ -6,18 +6,18 @@ export type Variables = NonNullable<AnyVariables>;
 export const mutations = new EventTarget();
 
 const announceMutations = mapExchange({
-  onResult({ operation }) {
-    if (operation.kind === 'mutation') mutations.dispatchEvent(new Event('change'));
+  onResult({ operation, error }) {
+    if (operation.kind === 'mutation' && !error?.networkError) mutations.dispatchEvent(new Event('change'));
   },
 });
 
 /** The session cookie goes with each request. `headers` is for a page that cannot have cookies, and holds a token. */
-export function createClient(headers: () => Record<string, string> = () => ({})): Client {
+export function createClient(headers: () => Record<string, string> = () => ({}), ...exchanges: Exchange[]): Client {
   return new Client({
     url: '/graphql',
     preferGetMethod: false,
     fetchOptions: () => ({ headers: headers() }),
-    exchanges: [announceMutations, fetchExchange],
+    exchanges: [announceMutations, ...exchanges, fetchExchange],
   });
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type TypedDocumentNode, type UseQueryResponse, useQuery } from 'urql';
 import { Button } from './button.tsx';
 import { explain, mutations, type Variables } from './client.ts';
@@ -10,21 +10,23 @@ export interface QueryProps<Data, Vars extends Variables> {
   children(data: Data): ReactNode;
 }
 
-/** Runs a query, and again after each mutation. */
+/** Runs a query, and again after each mutation. If a repeat fails, the last data stays beside the error. */
 export function useFreshQuery<Data, Vars extends Variables>(
   query: TypedDocumentNode<Data, Vars>,
   variables: NoInfer<Vars>,
   pause = false,
 ): UseQueryResponse<Data> {
-  const response = useQuery<Data, Variables>({ query, variables, pause });
-  const [, reload] = response;
+  const [state, reload] = useQuery<Data, Variables>({ query, variables, pause });
+  const [last, setLast] = useState(state);
+  if (state.data && state.data !== last.data) setLast(state);
   useEffect(() => {
     if (pause) return undefined;
     const onChange = (): void => reload({ requestPolicy: 'network-only' });
     mutations.addEventListener('change', onChange);
     return () => mutations.removeEventListener('change', onChange);
   }, [reload, pause]);
-  return response;
+  const isRepeat = state.operation?.key === last.operation?.key;
+  return [isRepeat && !state.data ? { ...state, data: last.data } : state, reload];
 }
 
 export function Query<Data, Vars extends Variables>({ query, variables, children }: QueryProps<Data, Vars>): ReactNode {

@@ -6,7 +6,7 @@ import { useUrlQuery } from '../address-bar.ts';
 import { App } from '../parts/apps.tsx';
 import { Page, Section } from '../parts/page.tsx';
 import { Pager, Table } from '../parts/table.tsx';
-import { Ago, Tags } from '../parts/values.tsx';
+import { Ago } from '../parts/values.tsx';
 
 export default function Apps(): ReactNode {
   return (
@@ -34,7 +34,7 @@ export default function Apps(): ReactNode {
                   isLegacy ? (
                     <Badge tone="warning">Do anything on the platform</Badge>
                   ) : (
-                    <Tags of={permissions.map(({ description }) => description)} />
+                    permissions.map(({ description }) => <p key={description}>{description}</p>)
                   ),
                 Since: ({ authorizedAt }) => <Ago time={authorizedAt} />,
               }}

@@ -63,6 +63,7 @@ function Results({ domain: { name, exposure } }: { domain: Added }): ReactNode {
           </Notice>
         )}
         <Table
+          wide={['Breaches']}
           rows={exposure.aliases.nodes}
           empty={
             exposure.isCut ? 'No address is in those breaches.' : 'No address on this domain is in a known breach.'

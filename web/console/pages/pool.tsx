@@ -66,7 +66,7 @@ function Dashboard({ pool }: { pool: Found }): ReactNode {
             />
           </Lookup>
           <Table
-            rows={pool.topMiners ?? []}
+            rows={pool.topMiners}
             empty="Nobody is mining now."
             figures={['Hashrate']}
             columns={{
@@ -79,7 +79,7 @@ function Dashboard({ pool }: { pool: Found }): ReactNode {
           <Terms pool={pool} />
           <Section title="Software">
             <Table
-              rows={pool.topSoftware ?? []}
+              rows={pool.topSoftware}
               empty="No worker has named its software."
               figures={['Share']}
               columns={{ Program: ({ name }) => name, Share: ({ share }) => percent(share) }}

@@ -29,7 +29,7 @@ export function BreachLinks({ of }: { of: readonly { name: string; title: string
 
 function summary(dataClasses: readonly string[]): string {
   const more = dataClasses.length - CLASSES_SHOWN;
-  return dataClasses.slice(0, CLASSES_SHOWN).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return more > 1 ? `${dataClasses.slice(0, CLASSES_SHOWN).join(', ')} and ${more} more` : dataClasses.join(', ');
 }
 
 export function BreachTable({ rows, empty }: { rows: readonly BreachRowFragment[]; empty: ReactNode }): ReactNode {

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { calendarDay, dateTime, shortCalendarDay, timeOfDay } from '../format.ts';
-import { Empty } from './page.tsx';
+import { Empty, Unread } from './page.tsx';
 
 const HEIGHT = 220;
 const DAY = 86_400_000;
@@ -41,7 +41,7 @@ function options(frame: HTMLElement, format: ChartProps['format'], daily: boolea
     width: frame.clientWidth,
     height: HEIGHT,
     ms: 1,
-    padding: [8, 4, 0, 0],
+    padding: [8, 22, 0, 0],
     ...(daily && { tzDate: (time) => UPlot.tzDate(new Date(time), 'Etc/UTC') }),
     legend: { show: false },
     cursor: { y: false, drag: { x: false } },
@@ -112,6 +112,11 @@ function Plot({ label, points, format, daily = false }: ChartProps): ReactNode {
   );
 }
 
-export function Chart(props: ChartProps): ReactNode {
-  return props.points.some(([, value]) => value !== 0) ? <Plot {...props} /> : <Empty>Nothing in this period.</Empty>;
+export function Chart({ points, ...props }: Omit<ChartProps, 'points'> & Partial<ChartProps>): ReactNode {
+  if (!points) return <Unread />;
+  return points.some(([, value]) => value !== 0) ? (
+    <Plot {...props} points={points} />
+  ) : (
+    <Empty>Nothing in this period.</Empty>
+  );
 }

@@ -103,8 +103,11 @@ export function ClientFields({ client, permissions }: ClientFieldsProps): ReactN
                   key={scope}
                   name="scopes"
                   value={scope}
-                  title={scope}
-                  label={description}
+                  label={
+                    <span>
+                      <code>{scope}</code> <span className="detail">{description}</span>
+                    </span>
+                  }
                   defaultChecked={client?.scopes.includes(scope)}
                 />
               ))}

@@ -23,7 +23,7 @@ export function HashrateSection({ chart }: { chart: readonly HashratePointFragme
     <Section title="Hashrate" aside={<Choice name="period" label="Period" options={PERIODS} value={usePeriod()} />}>
       <Chart
         label="Hashrate over time"
-        points={chart?.map((point) => [point.timestamp, point.hashrate]) ?? []}
+        points={chart?.map((point) => [point.timestamp, point.hashrate])}
         format={hashrate}
       />
     </Section>

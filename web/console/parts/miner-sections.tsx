@@ -58,7 +58,7 @@ export function Rewards({ miner: { rewardChart, earnings, pool } }: MinerProps):
     >
       <Chart
         label="Rewards of each day"
-        points={rewardChart?.map((day) => [day.timestamp, Number(day.amount)]) ?? []}
+        points={rewardChart?.map((day) => [day.timestamp, Number(day.amount)])}
         format={significant}
         daily
       />

@@ -1,15 +1,16 @@
-import { type ReactNode, useState } from 'react';
-import { createRequest, stringifyDocument } from 'urql';
+import type { ReactNode } from 'react';
+import { createRequest } from 'urql';
 import { Link } from 'wouter';
 import type { Variables } from '../../kit/client.ts';
 import { Loading, type QueryProps, Result, useFreshQuery } from '../../kit/query.tsx';
+import { graphiqlPath } from '../paths.ts';
 import { Icon } from './icon.tsx';
 
 interface PageProps<Data, Vars extends Variables> extends QueryProps<Data, Vars> {
   title: string;
   /** A better title, once the data has come. */
   titleOf?(data: Data): string | undefined;
-  /** What stands beside the title. It stays through a failed request, and so can start the next. */
+  /** What stands beside the title. */
   status?(data: Data, reload: () => void): ReactNode;
   /** The page that this one belongs to. */
   up?: { href: string; label: string };
@@ -28,10 +29,8 @@ export function Page<Data, Vars extends Variables>(props: PageProps<Data, Vars>)
   const { up, lede, controls, waiting, steady, query, variables, children } = props;
   const [state, reload] = useFreshQuery(query, variables, waiting);
   const isCurrent = steady || state.operation?.key === createRequest(query, variables).key;
-  const [known, setKnown] = useState(state.data);
-  if (state.data && state.data !== known) setKnown(state.data);
-  const title = (known && props.titleOf?.(known)) ?? props.title;
-  const operation = new URLSearchParams({ query: stringifyDocument(query), variables: JSON.stringify(variables) });
+  const data = isCurrent ? state.data : undefined;
+  const title = (data && props.titleOf?.(data)) ?? props.title;
   return (
     <>
       <title>{`${title} · Hexgate`}</title>
@@ -44,11 +43,11 @@ export function Page<Data, Vars extends Variables>(props: PageProps<Data, Vars>)
           )}
           <div className="row">
             <h1>{title}</h1>
-            {known && props.status?.(known, () => reload({ requestPolicy: 'network-only' }))}
+            {data && props.status?.(data, () => reload({ requestPolicy: 'network-only' }))}
           </div>
         </div>
         {lede && <p className="muted">{lede}</p>}
-        <a className="graphiql" href={`/graphql?${operation}`} target="_blank" rel="noreferrer">
+        <a className="graphiql" href={graphiqlPath(query, variables)} target="_blank" rel="noreferrer">
           <Icon name="code" /> Open in GraphiQL
         </a>
       </header>
@@ -80,4 +79,9 @@ export function Section({
 
 export function Empty({ children }: { children: ReactNode }): ReactNode {
   return <p className="empty">{children}</p>;
+}
+
+/** For a field that failed. An empty list in its place would claim that there is nothing. */
+export function Unread(): ReactNode {
+  return <Empty>This could not be read.</Empty>;
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useUrlQuery, withQuery } from '../address-bar.ts';
-import { Empty } from './page.tsx';
+import { Empty, Unread } from './page.tsx';
 
 interface TableProps<Row> {
-  rows: readonly Row[];
+  rows: readonly Row[] | null;
   /** Each column's heading, and how to fill its cells. */
   columns: Readonly<Record<string, (row: Row) => ReactNode>>;
   /** The headings of the columns that hold figures. */
@@ -24,6 +24,7 @@ export function Table<Row extends object>({
   actions,
   empty,
 }: TableProps<Row>): ReactNode {
+  if (!rows) return <Unread />;
   if (rows.length === 0) return <Empty>{empty}</Empty>;
   const classOf = (heading: string): string | undefined => {
     if (figures.includes(heading)) return 'figure';
