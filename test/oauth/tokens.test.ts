@@ -98,6 +98,11 @@ describe('the token endpoint', () => {
     expect([response.status, (await response.json()).error]).toEqual([400, 'invalid_request']);
   });
 
+  it('names a parameter that is repeated', async () => {
+    const response = await send('application/x-www-form-urlencoded', 'client_id=a&code=b&code=c');
+    expect((await response.json()).error_description).toBe('code must be given once, as text');
+  });
+
   it('takes form-encoded credentials as HTTP Basic', async () => {
     const app = await legacyApp(gateway);
     const grant = { grant_type: 'refresh_token', refresh_token: (await app.tokens()).refresh_token };

@@ -12,14 +12,22 @@ import { PATHS, tags } from './discovery.ts';
 
 const BASIC = /^basic +(.*)/i;
 
-/** Which of them must be there is for the domain to say, in the protocol's own words. */
-function clientRequest<Name extends string>(...names: Name[]): z.ZodType<ClientRequest<Name> | null | undefined> {
-  const parameters = [...names, 'client_id', 'client_secret'].map((name) => [
-    name,
-    z.string(`${name} must be given once, as text`).nullish(),
-  ]);
-  return z.object(Object.fromEntries(parameters), 'The body must be a JSON object or a form').nullish() as never;
-}
+/** Which parameters must be there is for the domain to say, in the protocol's own words. */
+const parameter = z.string({ error: ({ path }) => `${path} must be given once, as text` }).nullish();
+const fromClient = z.object(
+  { client_id: parameter, client_secret: parameter },
+  'The body must be a JSON object or a form',
+);
+const aboutToken = fromClient.extend({ token: parameter }).nullish();
+const forTokens = fromClient
+  .extend({
+    grant_type: parameter,
+    code: parameter,
+    redirect_uri: parameter,
+    code_verifier: parameter,
+    refresh_token: parameter,
+  })
+  .nullish();
 
 const wireFailure = z.object({ error: z.string(), error_description: z.string() });
 
@@ -81,7 +89,7 @@ export const tokenRoutes: Routes = async (app, domain) => {
       schema: {
         ...shared,
         summary: 'Exchange a code or a refresh token for new tokens',
-        body: clientRequest('grant_type', 'code', 'redirect_uri', 'code_verifier', 'refresh_token'),
+        body: forTokens,
         response: { 200: wireTokens, default: wireFailure },
       },
     },
@@ -103,7 +111,7 @@ export const tokenRoutes: Routes = async (app, domain) => {
       schema: {
         ...shared,
         summary: 'Ask about one of the client’s tokens (RFC 7662)',
-        body: clientRequest('token'),
+        body: aboutToken,
         response: { 200: wireIntrospection, default: wireFailure },
       },
     },
@@ -129,7 +137,7 @@ export const tokenRoutes: Routes = async (app, domain) => {
       schema: {
         ...shared,
         summary: 'End one of the client’s tokens (RFC 7009)',
-        body: clientRequest('token'),
+        body: aboutToken,
         response: { 200: z.object({}), default: wireFailure },
       },
     },
