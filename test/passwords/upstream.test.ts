@@ -151,6 +151,7 @@ describe('reading through an upstream', () => {
     ['a 304 that was not asked for', { status: 304 }],
     ['a dropped connection', 'drop'],
     ['an empty page', { status: 200, headers: { 'content-type': 'text/html' } }],
+    ['an empty answer', { status: 200, headers: { 'content-type': 'text/plain' } }],
     ['other text', { status: 200, body: 'Back soon' }],
     ['half a range', { status: 200, body: rangeText('00003', 3).slice(0, -9) }],
     ['the other hash type', { status: 200, body: rangeText('00003', 3, 27) }],

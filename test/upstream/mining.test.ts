@@ -1,4 +1,8 @@
+import fc from 'fast-check';
+import { createClient } from 'graphql-sse';
 import { describe, expect, test } from 'vitest';
+import { SECOND } from '../../src/domain/clock.ts';
+import { amount, time } from '../../src/domain/mining/upstream-values.ts';
 import { MinerDashboardDocument, OverviewDocument } from '../generated/graphql.ts';
 import { errorsOf } from '../support/gateway.ts';
 import { feedOf, lines, pool } from '../support/mining.ts';
@@ -181,6 +185,21 @@ test('a miner of the upstream can be watched', async () => {
   expect(viewer.watchedMiners.nodes).toEqual([{ balance: { total: '95.75' } }]);
 });
 
+test('a subscription follows the upstream, and ends with its failure', async () => {
+  const { proxy, front } = await setUp();
+  const query = `subscription { minerUpdated(coin: "etc", address: "ann") { balance { total } } }`;
+  const events = createClient({ url: `${front.url}/graphql`, retryAttempts: 0 }).iterate({ query });
+  async function nextAfter(change) {
+    Object.assign(proxy, change);
+    front.clock.advance(10 * SECOND);
+    return (await events.next()).value;
+  }
+  expect((await nextAfter({})).data.minerUpdated.balance.total).toBe('95.75');
+  expect((await nextAfter({ rewrite: (body) => ({ ...body, total: 7 }) })).data.minerUpdated.balance.total).toBe('7');
+  expect(errorsOf(await nextAfter({ fault: () => ({ status: 500 }) }))).toMatchObject([{ code: 'UPSTREAM_FAILED' }]);
+  expect((await events.next()).done).toBe(true);
+});
+
 test('the upstream decides on a threshold, which then shows at once', async () => {
   const { front } = await setUp();
   const settings = '/etc/api/v1/miner/settings/ann';
@@ -199,4 +218,25 @@ test('the upstream decides on a threshold, which then shows at once', async () =
   expect(await post({ threshold: '5' }, (await signedInUser(front, { admin: true })).headers)).toBe(501);
   expect(await post({ threshold: '5', ip_address: RIG_IP })).toBe(200);
   for (const gateway of [front, origin]) expect((await gateway.get(settings)).body).toEqual({ threshold: '5' });
+});
+
+test('any time reads the same as seconds, as milliseconds and as ISO 8601, and any amount as its number', () => {
+  const moment = fc.integer({ min: 1_300_000_000, max: 4_000_000_000 });
+  const coins = fc.double({ min: 0, max: 1e15, noNaN: true });
+  fc.assert(
+    fc.property(moment, coins, (seconds, number) => {
+      const iso = new Date(seconds * SECOND).toISOString();
+      const spellings = [
+        seconds,
+        `${seconds}`,
+        seconds * SECOND,
+        `${seconds * SECOND}`,
+        iso,
+        iso.slice(0, 19).replace('T', ' '),
+      ];
+      expect(spellings.map((spelling) => time.parse(spelling))).toEqual(spellings.map(() => seconds * SECOND));
+      expect(amount.parse(String(number))).toBe(amount.parse(number));
+      expect(Math.abs(Number(amount.parse(number)) - number)).toBeLessThan(1e-17);
+    }),
+  );
 });

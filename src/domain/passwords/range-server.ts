@@ -57,6 +57,8 @@ export class RangeServer {
     const digest = headers['content-md5'];
     if (/html|json/.test(headers['content-type'] ?? '')) reject('it is not plain text');
     if (body.length > MAX_RANGE_BYTES) reject('it is too long');
+    if (body.length === 0 && digest === undefined)
+      reject('it is empty, and no Content-MD5 says that it is meant to be');
     if (digest !== undefined && digest !== md5Of(body)) reject('it does not match its Content-MD5');
     return parseRange(body, { type, prefix }, reject).sorted(Math.max);
   }

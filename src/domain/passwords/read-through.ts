@@ -1,6 +1,7 @@
 import { boundaries, type Clock, SECOND } from '../clock.ts';
 import { DomainError } from '../errors.ts';
 import { ImportReport } from '../import-report.ts';
+import { InFlight } from '../upstream/in-flight.ts';
 import type { RangeName } from './hash.ts';
 import type { RangeServer } from './range-server.ts';
 import type { RangeSource } from './range-source.ts';
@@ -9,7 +10,7 @@ import { rangeId } from './tables.ts';
 
 /** Answers from the store, after fetching what no local data covers and what has gone stale since it was fetched. */
 export function rangesReadThrough(store: RangeStore, server: RangeServer, clock: Clock): RangeSource {
-  const inFlight = new Map<number, Promise<void>>();
+  const inFlight = new InFlight<number, void>();
   const seconds = boundaries(clock, SECOND);
 
   async function fetchAndStore(name: RangeName, last: Delivery | undefined): Promise<void> {
@@ -36,12 +37,7 @@ export function rangesReadThrough(store: RangeStore, server: RangeServer, clock:
       },
     },
     async read(name) {
-      if (!(await store.isListed(name.type))) {
-        const id = rangeId(name);
-        const refreshing = inFlight.get(id) ?? refresh(name).finally(() => inFlight.delete(id));
-        inFlight.set(id, refreshing);
-        await refreshing;
-      }
+      if (!(await store.isListed(name.type))) await inFlight.join(rangeId(name), () => refresh(name));
       return store.read(name);
     },
   };

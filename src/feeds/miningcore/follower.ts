@@ -5,6 +5,7 @@ import { ImportReport } from '../../domain/import-report.ts';
 import { EventBatch } from '../../domain/mining/ingest/batch.ts';
 import { poolEvent } from '../../domain/mining/ingest/events.ts';
 import { commitBatch } from '../../domain/mining/ingest/journal.ts';
+import { requireOwnData } from '../../domain/mining/reads.ts';
 import type { Mining } from '../../domain/mining/service.ts';
 import { readPools, type StoredPool } from '../../domain/mining/stored/pools.ts';
 import { validate } from '../../domain/validate.ts';
@@ -57,6 +58,7 @@ export class MiningcoreFollower {
 
   /** Reads what is new in every pool. One that fails does not hold back the others, but fails the pass. */
   async pass(mining: Mining, progress: Progress, signal: AbortSignal): Promise<ImportReport> {
+    requireOwnData(mining);
     const report = new ImportReport();
     const failures: string[] = [];
     for (const [coin, poolId] of await this.#poolIdsByCoin()) {

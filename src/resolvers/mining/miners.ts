@@ -77,7 +77,8 @@ builder.objectFields(MinerType, (t) => ({
     resolve: ({ address }) => parseTonAddress(address),
   }),
   workers: t.field({
-    description: 'Its workers of the last 31 days, offline ones too, by name.',
+    description:
+      'Its workers of the last 31 days, offline ones too, by name. An upstream server may list only active ones.',
     type: WorkerConnection,
     args: {
       isActive: t.arg.boolean({ description: 'Only active workers, or only offline ones.' }),
