@@ -10,7 +10,10 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'server', include: ['test/**/*.test.ts'], exclude: ['**/*.browser.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'server', include: ['test/**/*.test.ts'], exclude: ['**/*.browser.test.ts', 'test/faults/**'] },
+      },
       { extends: true, test: { name: 'browser', include: browserTests(), globalSetup: 'test/support/build-web.ts' } },
     ],
   },

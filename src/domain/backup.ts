@@ -9,8 +9,9 @@ import { refuse } from './errors.ts';
 import { JOBS_LEASE } from './jobs.ts';
 import { rebuildSearchIndex } from './repos/rows.ts';
 
-/** Taken before a restore changes anything, and given back only by one that finishes. */
-const RESTORE_LEASE = 'restore';
+/** Taken before a restore changes anything, and given back only by one that finishes with that store in it. */
+const restoreLease = (service: string): string => `restore ${service}`;
+const RESTORER = 'restore';
 const FOR_EVER_MS = 2 ** 50;
 
 type RowListener = (count: number) => void;
@@ -58,16 +59,21 @@ export async function restore(
       });
     }
     await withPairs(stores, scratch, async (pairs) => {
-      await leases.hold(RESTORE_LEASE, RESTORE_LEASE, clock.now(), FOR_EVER_MS);
+      for (const { service } of pairs) await leases.hold(restoreLease(service), RESTORER, clock.now(), FOR_EVER_MS);
       for (const { store, file, tables } of pairs) await copyTables(tables, file, store, onRows);
     });
+    await rebuildSearchIndex(domain.repos);
+    for (const { service } of stores) await leases.release(restoreLease(service), RESTORER);
   });
-  await rebuildSearchIndex(domain.repos);
-  await leases.release(RESTORE_LEASE, RESTORE_LEASE);
 }
 
-export async function refuseIfHalfRestored({ leases, clock }: Domain): Promise<void> {
-  if (await leases.isHeld(RESTORE_LEASE, clock.now())) {
-    refuse('CONFLICT', 'A restore has not finished. Run `hexgate restore --replace` again before serving.');
+export async function refuseIfHalfRestored({ storage, leases, clock }: Domain): Promise<void> {
+  for (const { service } of storage.opened) {
+    if (await leases.isHeld(restoreLease(service), clock.now())) {
+      refuse(
+        'CONFLICT',
+        `A restore has not finished the ${service} store. Run \`hexgate restore --replace\` again before serving.`,
+      );
+    }
   }
 }

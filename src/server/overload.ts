@@ -1,44 +1,91 @@
-import type { ServerResponse } from 'node:http';
+import type { FastifyReply } from 'fastify';
+import { SECOND } from '../domain/clock.ts';
 import { DomainError } from '../domain/errors.ts';
 import type { App } from '../rest/routes.ts';
 
 /** Open subscriptions count too. */
 const MAX_REQUESTS = 7000;
-const MAX_HELD_BYTES = 256 * 2 ** 20;
+const MAX_HELD_BYTES = 128 * 2 ** 20;
+/** So little that all requests together cannot reach the limit with it. Such a request is never cut. */
+const LIGHT_BYTES = 8 * 2 ** 10;
+/** How long slow clients may keep all others out. */
+const PATIENCE_MS = 5 * SECOND;
 const REQUESTS_PER_COUNT = 32;
+const OVERLOADED_COUNT_EVERY_MS = 20;
 
-/** The request's body as far as it has come, and what the client has not yet read of the answer. */
-function heldBytes({ req, writableLength }: ServerResponse): number {
-  const declared = req.headers['transfer-encoding']
-    ? Number.POSITIVE_INFINITY
-    : Number(req.headers['content-length'] ?? 0);
-  return Math.min(declared, req.socket.bytesRead) + writableLength;
+/** A body counts in full before it has come, since by then it would be too late to refuse it. */
+function bodyBytes({ request }: FastifyReply): number {
+  const { 'transfer-encoding': isChunked, 'content-length': length } = request.raw.headers;
+  const declared = isChunked ? Number.POSITIVE_INFINITY : Number(length ?? 0);
+  return declared > LIGHT_BYTES ? Math.min(declared, request.routeOptions.bodyLimit) : 0;
 }
 
+const heldBytes = (reply: FastifyReply): number => bodyBytes(reply) + reply.raw.writableLength;
+
 /**
- * Refuses new requests while too many are unfinished, or hold too much memory. They are counted every so often,
+ * The unfinished requests, and the memory that their bodies and unread answers hold. They are counted every so often,
  * which costs less than a listener on each, and cannot drift as a counter would when an event is missed.
  */
-export function shedOverload(app: App): void {
-  let unfinished: ServerResponse[] = [];
-  let untilCount = REQUESTS_PER_COUNT;
-  let isOverloaded = false;
+class Load {
+  #unfinished: FastifyReply[] = [];
+  #bytes = 0;
+  #untilCount = REQUESTS_PER_COUNT;
+  #countedAt = 0;
+  #fullSince: number | undefined;
 
-  app.addHook('onRequest', (_, reply, done) => {
-    if (isOverloaded || --untilCount === 0) {
-      untilCount = REQUESTS_PER_COUNT;
-      unfinished = unfinished.filter(
-        (response) => !response.writableFinished && response.req.socket?.destroyed === false,
-      );
-      isOverloaded =
-        unfinished.length >= MAX_REQUESTS ||
-        unfinished.reduce((sum, response) => sum + heldBytes(response), 0) > MAX_HELD_BYTES;
+  admit(reply: FastifyReply): boolean {
+    const isDue = this.#isOverloaded() && performance.now() - this.#countedAt > OVERLOADED_COUNT_EVERY_MS;
+    if (isDue || --this.#untilCount === 0) this.#count();
+    if (this.#isOverloaded()) return false;
+    this.#unfinished.push(reply);
+    this.hold(bodyBytes(reply));
+    return true;
+  }
+
+  hold(bytes: number): void {
+    if (bytes <= LIGHT_BYTES) return;
+    if (this.#bytes + bytes > MAX_HELD_BYTES) this.#count();
+    else this.#bytes += bytes;
+  }
+
+  #isOverloaded(): boolean {
+    return this.#unfinished.length >= MAX_REQUESTS || this.#fullSince !== undefined;
+  }
+
+  #count(): void {
+    this.#untilCount = REQUESTS_PER_COUNT;
+    this.#countedAt = performance.now();
+    this.#unfinished = this.#unfinished.filter(
+      ({ raw }) => !raw.writableFinished && raw.req.socket?.destroyed === false,
+    );
+    this.#bytes = this.#unfinished.reduce((sum, reply) => sum + heldBytes(reply), 0);
+    // Requests that were admitted can still add their answers, so refusing new ones is not always enough.
+    const isStuck = this.#countedAt - (this.#fullSince ?? this.#countedAt) > PATIENCE_MS;
+    this.#cutOldestDownTo(isStuck ? MAX_HELD_BYTES / 2 : 2 * MAX_HELD_BYTES);
+    this.#fullSince = this.#bytes > MAX_HELD_BYTES ? (this.#fullSince ?? this.#countedAt) : undefined;
+  }
+
+  #cutOldestDownTo(limit: number): void {
+    for (const reply of this.#unfinished) {
+      if (this.#bytes <= limit) return;
+      const bytes = heldBytes(reply);
+      if (bytes <= LIGHT_BYTES) continue;
+      this.#bytes -= bytes;
+      reply.raw.req.socket.destroy();
     }
-    if (isOverloaded)
-      return done(
-        new DomainError('UNAVAILABLE', 'The server is overloaded. Try again shortly.', { retryAfterSeconds: 1 }),
-      );
-    unfinished.push(reply.raw);
+  }
+}
+
+/** Refuses new requests while too many are unfinished, or hold too much memory. */
+export function shedOverload(app: App): void {
+  const load = new Load();
+  app.addHook('onRequest', (request, reply, done) => {
+    // A failed liveness check would have a busy server restarted.
+    if (load.admit(reply) || request.url === '/healthz') return done();
+    done(new DomainError('UNAVAILABLE', 'The server is overloaded. Try again shortly.', { retryAfterSeconds: 1 }));
+  });
+  app.addHook('onSend', (_request, _reply, payload, done) => {
+    load.hold((payload as { length?: number } | undefined)?.length ?? 0);
     done();
   });
 }

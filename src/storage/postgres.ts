@@ -2,8 +2,11 @@ import { type CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Database, Engine } from './engine.ts';
 
-/** SQLSTATE classes for a lost connection, exhausted resources and a shutdown, and the socket's own errors. */
-const OUTAGE_CODE = /^(08|53|57P0|E(CONN|PIPE|TIMEDOUT|HOSTUNREACH|NOTFOUND|AI_AGAIN))/;
+/**
+ * SQLSTATEs for a lost connection, a read-only standby, a deadlock, exhausted resources, a timeout or a shutdown,
+ * and a failing disk. Then the socket's own errors.
+ */
+const OUTAGE_CODE = /^(08|25006|40|53|55P03|57|58|E(CONN|PIPE|TIMEDOUT|(HOST|NET)UNREACH|NOTFOUND|AI_AGAIN))/;
 /** The client library gives these no code. */
 const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded|Client has encountered a connection error)/;
 /** A NUL character, a number out of range, or a key too long for an index. */

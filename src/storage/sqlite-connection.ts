@@ -16,6 +16,15 @@ export function toBindings(parameters: readonly unknown[]): unknown[] {
   return parameters.map((value) => (Array.isArray(value) ? JSON.stringify(value) : value));
 }
 
+/** SQLite would store a NUL character, and the store could then never move to PostgreSQL. */
+export class UnstorableText extends Error {
+  override readonly message = 'A value holds a NUL character.';
+}
+
+function hasNul(value: unknown): boolean {
+  return typeof value === 'string' ? value.includes('\0') : Array.isArray(value) && value.some(hasNul);
+}
+
 /** Kysely's own driver prepares a statement on every call; this connection keeps them. */
 function keepingStatements(file: BetterSqlite3.Database): DatabaseConnection {
   const statements = new LRUCache<string, BetterSqlite3.Statement>({
@@ -27,6 +36,7 @@ function keepingStatements(file: BetterSqlite3.Database): DatabaseConnection {
   return {
     async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
       const statement = statements.memo(sql);
+      if (!statement.readonly && hasNul(parameters)) throw new UnstorableText();
       const bindings = toBindings(parameters);
       return statement.reader
         ? { rows: statement.all(bindings) as Row[] }

@@ -2,9 +2,9 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import BetterSqlite3 from 'better-sqlite3';
-import type { CompiledQuery } from 'kysely';
 import type { Database, Engine } from './engine.ts';
-import { queryBuilderOn, toBindings } from './sqlite-connection.ts';
+import { queryBuilderOn, UnstorableText } from './sqlite-connection.ts';
+import { preparedReads } from './sqlite-reads.ts';
 
 const LOCK_PATIENCE_MS = 15_000;
 /** After holding the lock for this long, a writer leaves a gap that a waiting process cannot miss. */
@@ -61,7 +61,7 @@ function oneTransactionAtATime<Tables>(writer: BetterSqlite3.Database): Engine<T
 export async function openSqlite(folder: string): Promise<Database> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const files: BetterSqlite3.Database[] = [];
-  const readers: BetterSqlite3.Database[] = [];
+  const stores: Record<'reader' | 'writer', BetterSqlite3.Database>[] = [];
 
   async function connect(service: string, pragmas: string[]): Promise<BetterSqlite3.Database> {
     const file = new BetterSqlite3(join(folder, `${service}.sqlite`), { timeout: 0 });
@@ -80,32 +80,31 @@ export async function openSqlite(folder: string): Promise<Database> {
       ]);
       // A connection of its own, so that a read never sees a transaction that is still open.
       const reader = await connect(service, ['query_only = on']);
-      readers.push(reader);
+      stores.push({ reader, writer });
       return {
         name: 'sqlite',
         db: queryBuilderOn(reader),
         transact: oneTransactionAtATime(writer),
         // Every transaction already holds the file's only write lock.
         lock: () => Promise.resolve(),
-        prepare<Row>({ sql }: CompiledQuery<Row>) {
-          let statement: BetterSqlite3.Statement<unknown[], Row> | undefined;
-          return async (parameters: unknown[]) => {
-            statement ??= reader.prepare<unknown[], Row>(sql);
-            return statement.all(toBindings(parameters));
-          };
-        },
+        prepare: preparedReads(reader),
       };
     },
     async withSnapshot(work) {
-      // A transaction's view is fixed by its first read.
-      for (const reader of readers) reader.exec('begin; select count(*) from sqlite_schema');
+      // A transaction's view is fixed by its first read. With every write lock held, all views are of one moment.
+      for (const { writer } of stores) await whenUnlocked(() => writer.exec('begin immediate'));
+      for (const { reader } of stores) reader.exec('begin; select count(*) from sqlite_schema');
+      for (const { writer } of stores) writer.exec('rollback');
       try {
         await work((db) => db);
       } finally {
-        for (const reader of readers) reader.exec('rollback');
+        for (const { reader } of stores) reader.exec('rollback');
       }
     },
-    troubleIn: (error) => (hasCode(error, /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN)/) ? 'outage' : undefined),
+    troubleIn(error) {
+      if (error instanceof UnstorableText) return 'unstorable value';
+      return hasCode(error, /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY)/) ? 'outage' : undefined;
+    },
     async close() {
       for (const file of files) file.close();
     },

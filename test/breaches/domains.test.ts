@@ -232,6 +232,18 @@ describe('news of a breach', () => {
     ]);
   });
 
+  test('is not mailed again when a kill has kept the first mail from being recorded', async () => {
+    const gateway = await loadedGateway();
+    await searcher(gateway, { domains: [FIRM] });
+    await loadAccounts(gateway, 'Forum', addresses(2));
+    await gateway.runJobs();
+    await gateway.domain.breaches.store.write(({ db }) =>
+      db.updateTable('breach_notices').set({ due_at: 0 }).execute(),
+    );
+    await gateway.runJobs();
+    expect(await sentMail(gateway)).toHaveLength(1);
+  });
+
   test('reaches subscribers, who hear nothing of known breaches or of edits', async () => {
     const gateway = await loadedGateway();
     const names = [];

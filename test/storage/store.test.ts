@@ -90,3 +90,9 @@ test('a topic with an interval gathers changes, and never drops the last', async
   expect(topic.version).toBe(1);
   await expect.poll(() => topic.version, { timeout: 5000 }).toBe(2);
 });
+
+test('neither engine stores a NUL character, so that a store can always move to the other', async () => {
+  const { storage, store } = await (await processes())();
+  const write = store.write(({ db }) => sql`insert into store_topics values (${'a\0b'}, 1)`.execute(db));
+  expect(await write.catch(storage.troubleIn)).toBe('unstorable value');
+});

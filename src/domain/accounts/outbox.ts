@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { DAY, HOUR, MINUTE, SECOND } from '../clock.ts';
+import { digestOf } from '../secrets.ts';
 import type { Accounts } from './service.ts';
 import type { AccountsTransaction, AccountTables } from './tables.ts';
 
@@ -7,6 +8,7 @@ import type { AccountsTransaction, AccountTables } from './tables.ts';
 const LEASE = 10 * MINUTE;
 const FIRST_RETRY = 15 * SECOND;
 const PATIENCE = 3 * DAY;
+const OCCASION_MEMORY = 30 * DAY;
 
 export interface Mail {
   readonly to: string;
@@ -33,6 +35,19 @@ export async function queueMail(
 /** Resolves once the mail is stored. A running server delivers it. */
 export function sendMail(accounts: Accounts, mail: Mail): Promise<void> {
   return accounts.store.write((tx) => queueMail(accounts, tx, mail));
+}
+
+/** The same, for a sender that tries again after a kill: of the mails for one `occasion`, only the first goes. */
+export function sendMailOnce(accounts: Accounts, occasion: string, mail: Mail): Promise<void> {
+  return accounts.store.write(async (tx) => {
+    const isFirst = await tx.db
+      .insertInto('mail_occasions')
+      .values({ digest: digestOf(occasion), expires_at: accounts.environment.clock.now() + OCCASION_MEMORY })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('digest')
+      .executeTakeFirst();
+    if (isFirst) await queueMail(accounts, tx, mail);
+  });
 }
 
 /** Of several processes that see the same mail, the one whose update finds it still due has it. */

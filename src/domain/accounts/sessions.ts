@@ -62,7 +62,7 @@ export async function signOut({ store }: Accounts, { session }: Caller): Promise
 }
 
 export async function sweepExpired({ store, environment }: Accounts): Promise<void> {
-  for (const table of ['sessions', 'mailed_links'] as const) {
+  for (const table of ['sessions', 'mailed_links', 'mail_occasions'] as const) {
     const expired = store.db.selectFrom(table).select('digest').where('expires_at', '<=', environment.clock.now());
     while (await expired.limit(1).executeTakeFirst()) {
       await store.write(({ db }) => db.deleteFrom(table).where('digest', 'in', expired.limit(SWEEP_BATCH)).execute());

@@ -55,6 +55,8 @@ export interface AccountTables {
     due_at: number;
     attempts: number;
   };
+  /** What has been mailed about lately, by services whose own record of that is in another store. */
+  mail_occasions: { digest: string; expires_at: number };
   account_events: { id: Generated<number>; kind: AccountEvent; user_id: number; raised_at: number };
   administrative_acts: { id: Generated<number>; at: number; actor: string; action: string; subject: string };
 }
@@ -77,6 +79,7 @@ const INDEXES = [
   ['mailed_links', 'expires_at'],
   ['outside_identities', 'user_id'],
   ['outbox', 'due_at'],
+  ['mail_occasions', 'expires_at'],
 ] as const;
 
 function tables({ schema }: Kysely<unknown>, { text, int64, serialKey }: ColumnTypes): CreateTableBuilder<string>[] {
@@ -150,6 +153,10 @@ function tables({ schema }: Kysely<unknown>, { text, int64, serialKey }: ColumnT
       .addColumn('queued_at', int64, required)
       .addColumn('due_at', int64, required)
       .addColumn('attempts', 'integer', required),
+    schema
+      .createTable('mail_occasions')
+      .addColumn('digest', text, (column) => column.primaryKey())
+      .addColumn('expires_at', int64, required),
     schema
       .createTable('account_events')
       .addColumn('id', serialKey)

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Transaction } from '../../storage/store.ts';
-import { sendMail } from '../accounts/outbox.ts';
+import { sendMailOnce } from '../accounts/outbox.ts';
 import { findUser } from '../accounts/users.ts';
 import { MINUTE } from '../clock.ts';
 import type { Breach } from './breach.ts';
@@ -81,7 +81,7 @@ async function tell(breaches: Breaches, { domain_id, subject }: Notice): Promise
   if (!domain || !breach || !owner?.isEmailVerified) return false;
   const count = await breaches.searches.countBreached(domain.name, subject);
   if (count === 0) return false;
-  await sendMail(accounts, {
+  await sendMailOnce(accounts, `breach notice ${domain_id} ${subject}`, {
     to: owner.email,
     subject: `A new breach touches ${domain.name}`,
     text: describe(domain, breach, count, settings.publicUrl),

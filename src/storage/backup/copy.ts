@@ -51,7 +51,11 @@ export async function copyTables(
       onRows(rows.length);
     }
     if (!table.isSerial) continue;
-    const last = await lastSerial(source.db, source.engine, table);
+    // Keys that the target gave out after the backup was taken may still be known outside it.
+    const last = Math.max(
+      await lastSerial(source.db, source.engine, table),
+      await lastSerial(target.db, target.engine, table),
+    );
     await target.write(({ db }) => continueSerial(db, target.engine, table, last));
   }
 }

@@ -3,6 +3,7 @@ import { constants, createReadStream } from 'node:fs';
 import { chmod, copyFile, mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { z } from 'zod';
 import { COORDINATION } from '../coordination.ts';
 import { requireFreeSpace } from '../scratch.ts';
 import { type OpenStore, openStorage, type Storage } from '../storage.ts';
@@ -13,12 +14,26 @@ import { type Table, tablesOf } from './tables.ts';
 // A backup is a folder with a SQLite file for each service, and a manifest of their digests that is written last.
 const MANIFEST = 'manifest.json';
 
+const manifestShape = z.object({ sha256: z.record(z.string(), z.string()) });
+
 const fileOf = (folder: string, service: string): string => join(folder, `${service}.sqlite`);
 
 async function digestOf(file: string): Promise<string> {
   const hash = createHash('sha256');
   await pipeline(createReadStream(file), hash);
   return hash.digest('hex');
+}
+
+async function readDigests(folder: string): Promise<Record<string, string>> {
+  const file = join(folder, MANIFEST);
+  const text = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' ? new Error(`${folder} is not a finished backup: it has no ${MANIFEST}.`) : error;
+  });
+  try {
+    return manifestShape.parse(JSON.parse(text)).sha256;
+  } catch {
+    throw new Error(`${file} is damaged: it does not list the files of a backup.`);
+  }
 }
 
 /** A service's store, beside its counterpart in a folder of SQLite files. */
@@ -76,11 +91,8 @@ export async function writeBackup(
  * touching the backup. Returns the stores of `storage` that it covers.
  */
 export async function unpackBackup(storage: Storage, folder: string, scratch: string): Promise<OpenStore[]> {
-  const manifest = await readFile(join(folder, MANIFEST), 'utf8').catch(() => {
-    throw new Error(`${folder} is not a finished backup: it has no ${MANIFEST}.`);
-  });
   const stores: OpenStore[] = [];
-  for (const [service, digest] of Object.entries((JSON.parse(manifest) as { sha256: object }).sha256)) {
+  for (const [service, digest] of Object.entries(await readDigests(folder))) {
     const store = storage.opened.find((opened) => opened.service === service);
     if (!store)
       throw new Error(`The backup has a ${service} store, which this release does not know. Upgrade Hexgate.`);
