@@ -22,6 +22,7 @@ export const BreachType = builder.objectRef<Breach>('Breach').implement({
     pwnCount: t.expose('pwnCount', { description: 'The number of accounts exposed.', type: 'SafeInt' }),
     description: t.exposeString('description', {
       description: 'What happened, as HTML from the catalogue. Sanitize it before you put it in a page.',
+      extensions: { size: 20 },
     }),
     logoUrl: t.string({
       description: 'The address of a PNG logo, if it has one.',
@@ -30,7 +31,10 @@ export const BreachType = builder.objectRef<Breach>('Breach').implement({
       resolve: (breach) => breach.logoPath || null,
     }),
     attribution: t.exposeString('attribution', { description: 'Who is credited for the data.', nullable: true }),
-    dataClasses: t.exposeStringList('dataClasses', { description: 'The kinds of data exposed, alphabetically.' }),
+    dataClasses: t.exposeStringList('dataClasses', {
+      description: 'The kinds of data exposed, alphabetically.',
+      extensions: { size: 5 },
+    }),
     isVerified: t.exposeBoolean('isVerified', { description: 'Whether the data was confirmed to be genuine.' }),
     isFabricated: t.exposeBoolean('isFabricated', { description: 'Whether the data was probably made up.' }),
     isSensitive: t.exposeBoolean('isSensitive', {

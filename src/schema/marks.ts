@@ -10,7 +10,10 @@ export interface FieldMarks {
    * A response is cached only if every field in it has this mark or exposes a property of its parent.
    */
   readonly sharedUntil?: readonly Dependency[];
-  /** How many times the field's selection is answered, at most. Every list of objects states it, for the cost limit. */
+  /**
+   * For the cost limit: how many times the field's selection is answered, at most. Every list of objects states it.
+   * A long text or a list of scalars states how many plain values it weighs.
+   */
   readonly size?: number | ((args: Record<string, unknown>) => number);
 }
 

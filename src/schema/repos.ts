@@ -24,7 +24,11 @@ export const RepoType = builder.objectRef<Repo>('Repo').implement({
     url: t.exposeString('url', { description: 'The address of its web page.' }),
     owner: t.exposeString('owner', { description: 'The account that holds it on its host.' }),
     name: t.exposeString('name', { description: 'Its name within that account.' }),
-    description: t.exposeString('description', { description: 'What it is, as plain text.', nullable: true }),
+    description: t.exposeString('description', {
+      description: 'What it is, as plain text.',
+      nullable: true,
+      extensions: { size: 20 },
+    }),
     stars: t.exposeInt('stars', { description: 'Its stars on its host when it was last imported, or else 0.' }),
     language: t.exposeString('language', { description: 'Its main programming language.', nullable: true }),
     upvoteCount: t.exposeInt('upvoteCount', { description: 'The number of votes for it.' }),

@@ -83,3 +83,12 @@ test('a fault is masked on every path, logged without the request, and never sto
   read.mockRestore();
   expect(await ask()).toEqual({ data: { breach: null } });
 });
+
+test('a fault that fails many fields is logged once, under no name that the caller chose', async () => {
+  const gateway = await gatewayForTest();
+  vi.spyOn(gateway.domain.breaches.catalogue, 'read').mockRejectedValue(new Error('the disk is on fire'));
+  const result = await gateway.graphql('{ private1: dataClasses private2: dataClasses }');
+  expect(result.errors.map(({ path }) => path)).toEqual([['private1'], ['private2']]);
+  const faults = gateway.logs.map((line) => JSON.parse(line)).filter(({ err }) => err);
+  expect(faults.map(({ path }) => path)).toEqual([['dataClasses']]);
+});

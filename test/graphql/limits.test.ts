@@ -1,4 +1,7 @@
+import { parse } from 'graphql';
 import { expect, test } from 'vitest';
+import { schema } from '../../src/resolvers/schema.ts';
+import { Documents } from '../../src/server/graphql/documents.ts';
 import { errorsOf, gatewayForSuite } from '../support/gateway.ts';
 
 const gateway = gatewayForSuite();
@@ -33,17 +36,51 @@ test.each([
 test('the cost follows page sizes given as variables, through fragments, however often the document is sent', async () => {
   const query = `query($first: Int = 1000, $skip: Boolean = false) { ...Pages @skip(if: $skip) }
     fragment Pages on Query { ${times(50, (n) => `p${n}: breaches(first: $first) { nodes { ...B } }`)} }
-    fragment B on Breach { id name title domain breachDate addedAt modifiedAt pwnCount description isVerified }`;
+    fragment B on Breach { id name title domain breachDate addedAt modifiedAt pwnCount isRetired isVerified }`;
   for (let round = 0; round < 4; round++) {
     expect((await gateway.data(query, { first: 900 })).p0).toEqual({ nodes: [] });
     expect(await gateway.data(query, { skip: true })).toEqual({});
     expect(errorsOf(await gateway.graphql(query))).toEqual([
       {
         code: 'QUERY_TOO_COMPLEX',
-        message: 'The answer could hold 550050 values. The limit is 500000: ask for smaller pages.',
+        message: 'The operation could cost 551300. The limit is 500000: ask for smaller pages.',
       },
     ]);
   }
+});
+
+test.each([
+  ['long texts', `{ breaches(first: 1000) { nodes { ${times(25, (n) => `a${n}: description`)} } } }`, 501_026, 500_000],
+  [
+    'reads that return little',
+    `{ pools { topMiners(first: 100) { miner { ${times(6, (n) => `a${n}: payouts(first: 0) { totalCount }`)} } } } }`,
+    564_806,
+    500_000,
+  ],
+  [
+    'each event of a subscription',
+    'subscription { poolUpdated(coin: "etc") { topMiners(first: 100) { miner { chart(last: 1000) { hashrate } } } } }',
+    105_252,
+    50_000,
+  ],
+])('the cost counts %s', async (_, query, cost, limit) => {
+  expect(errorsOf(await gateway.graphql(query))).toEqual([
+    {
+      code: 'QUERY_TOO_COMPLEX',
+      message: `The operation could cost ${cost}. The limit is ${limit}: ask for smaller pages.`,
+    },
+  ]);
+});
+
+test('short documents that compile to much code push each other out of the cache', () => {
+  const documents = new Documents(schema, gateway.domain);
+  const texts = Array.from(
+    { length: 20 },
+    (_, n) => `query Q${n} { ...A ...A ...A } fragment A on Query { ${times(15, () => '...B')} }
+      fragment B on Query { ${times(20, () => '__typename')} }`,
+  );
+  expect(texts.flatMap((text) => documents.validate(text, parse(text)))).toEqual([]);
+  expect(texts.filter((text) => documents.find(text))).toEqual(texts.slice(-12));
 });
 
 test.each([-1, 1001])('refuses a page of %i', async (first) => {

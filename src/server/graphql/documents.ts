@@ -5,6 +5,7 @@ import {
   getOperationAST,
   NoFragmentCyclesRule,
   NoUnusedFragmentsRule,
+  separateOperations,
   specifiedRules,
   UniqueFragmentNamesRule,
   validate,
@@ -14,9 +15,9 @@ import type { Domain } from '../../domain/domain.ts';
 import { ShapeLimitsRule } from './limits.ts';
 import { Plan } from './plan.ts';
 
-const MAX_BYTES = 48 * 2 ** 20;
-/** What a document's syntax tree and compiled code weigh, measured on typical operations. */
-const BYTES_PER_CHARACTER = 200;
+const MAX_BYTES = 96 * 2 ** 20;
+/** What a syntax tree weighs, measured on the heap. The heaviest document under the limits must fit in the cache. */
+const BYTES_PER_CHARACTER = 150;
 const BYTES_PER_DOCUMENT = 10_000;
 
 /** Each stage makes the next one safe to run on a hostile document. */
@@ -28,16 +29,17 @@ const VALIDATION_STAGES = [
 
 interface Known {
   readonly document: DocumentNode;
-  readonly plans: Map<string | undefined, Plan>;
+  readonly plans: readonly Plan[];
 }
 
-/** The documents that have passed validation, by their text, with a plan for each operation that has been asked for. */
+/** The documents that have passed validation, by their text, with a plan for each of their operations. */
 export class Documents {
   readonly #schema: GraphQLSchema;
   readonly #domain: Domain;
   readonly #known = new LRUCache<string, Known>({
     maxSize: MAX_BYTES,
-    sizeCalculation: (_, text) => BYTES_PER_DOCUMENT + text.length * BYTES_PER_CHARACTER,
+    sizeCalculation: ({ plans }, text) =>
+      plans.reduce((sum, plan) => sum + plan.bytes, BYTES_PER_DOCUMENT + text.length * BYTES_PER_CHARACTER),
   });
 
   constructor(schema: GraphQLSchema, domain: Domain) {
@@ -56,19 +58,15 @@ export class Documents {
       const errors = validate(this.#schema, document, rules);
       if (errors.length > 0) return errors;
     }
-    this.#known.set(text, { document, plans: new Map() });
+    const plans = Object.values(separateOperations(document)).map((part) => new Plan(this.#schema, part, this.#domain));
+    this.#known.set(text, { document, plans });
     return [];
   }
 
   /** Nothing, unless the document is known to be valid and has that operation. */
   plan(text: string, operationName: string | undefined): Plan | undefined {
     const known = this.#known.get(text);
-    const existing = known?.plans.get(operationName);
-    if (!known || existing) return existing;
-    const operation = getOperationAST(known.document, operationName);
-    if (!operation) return undefined;
-    const plan = new Plan(this.#schema, known.document, operation, this.#domain);
-    known.plans.set(operationName, plan);
-    return plan;
+    const operation = known && getOperationAST(known.document, operationName);
+    return known?.plans.find((plan) => plan.operation === operation);
   }
 }

@@ -1,13 +1,22 @@
 import type { FastifyReply } from 'fastify';
-import { type ExecutionResult, GraphQLError } from 'graphql';
+import { type ASTNode, type ExecutionResult, GraphQLError, Kind } from 'graphql';
 import { asRefusal, type Domain } from '../../domain/domain.ts';
 import { logFault } from '../../rest/failure.ts';
+
+const lastLogged = new WeakMap<FastifyReply, unknown>();
+
+/** One failed batch fails every field that waited for it. The field goes by its name: its path has the caller's aliases. */
+function logOnce(reply: FastifyReply, fault: unknown, node: ASTNode | undefined): void {
+  if (lastLogged.has(reply) && lastLogged.get(reply) === fault) return;
+  lastLogged.set(reply, fault);
+  logFault(reply, fault, node?.kind === Kind.FIELD ? [node.name.value] : undefined);
+}
 
 /** Says what a caller may know about an error that execution raised. Our own faults are logged, and masked. */
 export function presentError(domain: Domain, reply: FastifyReply, error: unknown): GraphQLError {
   const { originalError = error, path, nodes } = error instanceof GraphQLError ? error : {};
   const refusal = asRefusal(domain, originalError);
-  if (!refusal || refusal.cause) logFault(reply, refusal?.cause ?? originalError, path);
+  if (!refusal || refusal.cause) logOnce(reply, refusal?.cause ?? originalError, nodes?.[0]);
   return new GraphQLError(refusal?.message ?? 'Unexpected error.', {
     nodes,
     path,

@@ -16,8 +16,10 @@ export const LIMITS = {
   aliases: 100,
   /** Checking that fields can merge takes time by the square of this. */
   fields: 1000,
-  /** The most values that an answer can hold. */
+  /** Checked before an operation runs. A plain value in the answer costs 1. */
   cost: 500_000,
+  /** Lower, because it is paid again for every event. */
+  subscriptionCost: 50_000,
   subscriptions: 5000,
   subscriptionsPerAddress: 1000,
 } as const;

@@ -4,9 +4,9 @@ import {
   execute,
   GraphQLError,
   type GraphQLSchema,
+  getOperationAST,
   getVariableValues,
   type OperationDefinitionNode,
-  separateOperations,
 } from 'graphql';
 import type { Domain } from '../../domain/domain.ts';
 import type { Context } from '../../schema/context.ts';
@@ -19,6 +19,8 @@ import { type Survey, surveyOperation } from './survey.ts';
 /** Compiling costs as much as many runs, so an operation must first show that it repeats. */
 const RUNS_BEFORE_COMPILING = 2;
 const MAX_COMPILED_VARIANTS = 4;
+/** Measured on the heap. Compiled code takes from 2,500 bytes for a plain field to 8,000 for a nested one. */
+const BYTES_PER_FIELD = { surveyed: 600, compiled: 8000 };
 
 /** A valid operation, with all that need be worked out only once. */
 export class Plan {
@@ -27,23 +29,29 @@ export class Plan {
   readonly name: string;
   /** What the answer reads, if every caller gets the same one. */
   readonly sharedReads: Versioned | null;
+  /** The most memory that it can come to hold. */
+  readonly bytes: number;
   readonly #schema: GraphQLSchema;
-  /** The operation and its fragments alone. */
   readonly #document: DocumentNode;
   readonly #cost: Survey['cost'];
   readonly #conditions: readonly string[];
   readonly #compiled = new Map<string, Runner | undefined>();
   #runs = 0;
 
-  constructor(schema: GraphQLSchema, document: DocumentNode, operation: OperationDefinitionNode, domain: Domain) {
-    const { cost, dependencies } = surveyOperation(schema, document, operation);
+  /** `document` holds one operation and its fragments. */
+  constructor(schema: GraphQLSchema, document: DocumentNode, domain: Domain) {
+    const operation = getOperationAST(document) as OperationDefinitionNode;
+    const { cost, dependencies, fieldCount } = surveyOperation(schema, document, operation);
     this.operation = operation;
     this.name = operation.name?.value ?? '';
     this.sharedReads = dependencies && anyOf([...dependencies].map((dependency) => dependency(domain)));
     this.#schema = schema;
-    this.#document = separateOperations(document)[this.name] as DocumentNode;
+    this.#document = document;
     this.#cost = cost;
-    this.#conditions = conditionsOf(this.#document);
+    this.#conditions = conditionsOf(document);
+    const variants = this.#conditions.length > 0 ? MAX_COMPILED_VARIANTS : 1;
+    const compilations = operation.operation === 'query' ? variants : 0;
+    this.bytes = fieldCount * (BYTES_PER_FIELD.surveyed + compilations * BYTES_PER_FIELD.compiled);
   }
 
   /** Why the operation may not run with these variables, if there is a reason. */
@@ -52,8 +60,9 @@ export class Plan {
     if (errors) return errors;
     try {
       const cost = this.#cost(coerced);
-      if (cost <= LIMITS.cost) return undefined;
-      return [overLimit(`The answer could hold ${cost} values. The limit is ${LIMITS.cost}: ask for smaller pages.`)];
+      const limit = this.operation.operation === 'subscription' ? LIMITS.subscriptionCost : LIMITS.cost;
+      if (cost <= limit) return undefined;
+      return [overLimit(`The operation could cost ${cost}. The limit is ${limit}: ask for smaller pages.`)];
     } catch (error) {
       if (error instanceof GraphQLError) return [error];
       throw error;

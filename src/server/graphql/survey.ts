@@ -25,11 +25,16 @@ type Cost = (variables: Variables) => number;
 
 /** What can be known about an operation without running it. */
 export interface Survey {
-  /** The most values that the answer can hold. Throws a `GraphQLError` if the variables do not fit an argument. */
+  /** The most work that the answer can take. Throws a `GraphQLError` if the variables do not fit an argument. */
   readonly cost: Cost;
   /** What the answer reads. Null if any field in it is not marked as shared. */
   readonly dependencies: ReadonlySet<Dependency> | null;
+  /** How many fields it selects, with fragments counted wherever they are spread. */
+  readonly fieldCount: number;
 }
+
+/** A read, or the error in its place, takes about as long as this many plain values. */
+const READ_COST = 25;
 
 /** Typical lengths of the lists in introspection, whose fields we cannot mark. */
 const INTROSPECTION_SIZES: Record<string, number> = {
@@ -38,12 +43,20 @@ const INTROSPECTION_SIZES: Record<string, number> = {
   '__Type.enumValues': 3,
 };
 
+const NO_ARGUMENTS = {};
+
 const META_FIELDS = new Map(
   [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef].map((field) => [field.name, field]),
 );
 
 function fieldOf(parent: GraphQLCompositeType, name: string): GraphQLField<unknown, unknown> {
   return META_FIELDS.get(name) ?? ((parent as GraphQLObjectType).getFields()[name] as GraphQLField<unknown, unknown>);
+}
+
+/** Whether the field only shows what its parent, or the schema, already holds. */
+function isPlain(parent: GraphQLCompositeType, { name, args, extensions }: GraphQLField<unknown, unknown>): boolean {
+  if (name.startsWith('__') || isIntrospectionType(parent) || extensions.pothosExposedField) return true;
+  return extensions.sharedUntil?.length === 0 && args.length === 0;
 }
 
 /** Surveys a valid operation. */
@@ -59,22 +72,24 @@ export function surveyOperation(
   );
   const dependencies = new Set<Dependency>();
   let isShared = operation.operation === 'query';
+  let fieldCount = 0;
 
-  function noteReads(parent: GraphQLCompositeType, { name, extensions }: GraphQLField<unknown, unknown>): void {
-    if (name.startsWith('__') || isIntrospectionType(parent) || extensions.pothosExposedField) return;
+  function noteRead({ extensions }: GraphQLField<unknown, unknown>): number {
     if (!extensions.sharedUntil) isShared = false;
     for (const dependency of extensions.sharedUntil ?? []) dependencies.add(dependency);
+    return READ_COST;
   }
 
   function costOfField(parent: GraphQLCompositeType, node: FieldNode): Cost {
     const field = fieldOf(parent, node.name.value);
-    noteReads(parent, field);
+    fieldCount++;
+    const own = isPlain(parent, field) ? 0 : noteRead(field);
     const size = field.extensions.size ?? INTROSPECTION_SIZES[`${parent.name}.${field.name}`] ?? 1;
     const inner = costOfSet(getNamedType(field.type) as GraphQLCompositeType, node.selectionSet);
-    if (field.args.length === 0 && typeof size === 'number') return (variables) => 1 + size * inner(variables);
     return (variables) => {
-      const args = getArgumentValues(field, node, variables);
-      return 1 + (typeof size === 'number' ? size : size(args)) * inner(variables);
+      const args = field.args.length > 0 ? getArgumentValues(field, node, variables) : NO_ARGUMENTS;
+      const count = typeof size === 'number' ? size : size(args);
+      return own + (node.selectionSet ? 1 + count * inner(variables) : count);
     };
   }
 
@@ -95,5 +110,5 @@ export function surveyOperation(
 
   const root = schema.getRootType(operation.operation);
   const cost = root ? costOfSet(root, operation.selectionSet) : () => 0;
-  return { cost, dependencies: isShared ? dependencies : null };
+  return { cost, dependencies: isShared ? dependencies : null, fieldCount };
 }
