@@ -37,7 +37,7 @@ export default async function mining(bench: Bench): Promise<void> {
     peers,
     targets: [{ against: mercurius, ratio: 6 }],
   };
-  await compare(bench, { ...overview, title: 'Overview', limits });
+  await compare(bench, { ...overview, title: 'Overview', limits, essence: JSON.parse });
   await compare(bench, {
     title: 'MinerDashboard',
     calls: dashboardCalls(data),

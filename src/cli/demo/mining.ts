@@ -18,6 +18,7 @@ type Event = Record<string, unknown>;
 
 const MINERS_A_POOL = 12;
 const SOFTWARE = ['Pickaxe 2.4', 'Pickaxe 2.4', 'Drill 1.9', 'Sluice 0.7'];
+const RENTED_RIGS = 22;
 const RIG_IP = '192.0.2.10';
 const LIVE_STEP_MS = 2 * SECOND;
 const BLOCK_EVERY_MS = 3 * HOUR;
@@ -174,8 +175,15 @@ function startOf(now: number): number {
 function history(pool: Coin, now: number): Event[] {
   const since = startOf(now);
   const openedAt = now - (now % BUCKET_MS);
+  // Only the three largest miners have a month of history. Until yesterday, a rental did the work of the rest.
+  const rental = (time: number): Event => ({
+    ...{ type: 'hashrate', coin: pool.coin, address: 'rental', time: (time - 1) / SECOND },
+    hashrate: RENTED_RIGS * pool.rigRate * drift(time, 6),
+  });
   const work = (time: number): Event[] =>
-    shares(pool, time, BUCKET_MS, now - time < DAY ? { age: now - time } : { miners: 3, isDetailed: false });
+    now - time < DAY
+      ? shares(pool, time, BUCKET_MS, { age: now - time })
+      : [...shares(pool, time, BUCKET_MS, { miners: 3, isDetailed: false }), rental(time)];
   const readingTimes = [
     moments(now - 365 * DAY, since, 2 * DAY),
     moments(since, now - DAY, 6 * HOUR),

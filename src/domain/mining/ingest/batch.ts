@@ -16,7 +16,7 @@ import { numberRule, type Rule, timeRule, wordRule } from './fields.ts';
 import { ENTRY_KINDS, type Sender, WorkLog } from './work-log.ts';
 
 const MAX_ENTRIES = 2 ** 21;
-const MAX_SENDERS = 250_000;
+const MAX_SENDERS = 150_000;
 const MAX_RECORDS = 100_000;
 const MAX_AHEAD_MS = HOUR;
 /** How many descriptions of one address and worker name are recognised without checking them again. */
@@ -56,7 +56,8 @@ export class EventBatch {
   expired = 0;
   readonly #clock: Mining['clock'];
   readonly #oldestBucket: number;
-  readonly #known = new Map<string, Sender>();
+  /** By worker name and then address: names repeat, so the outer map stays in the processor's cache. */
+  readonly #known = new Map<unknown, Map<unknown, Sender>>();
   #latestTime = 0;
   #recordCount = 0;
 
@@ -133,15 +134,15 @@ export class EventBatch {
 
   #senderOf(event: RawEvent, line: number): Sender {
     const { coin, address, worker, scheme, software, ip } = event;
-    const key = typeof address === 'string' && typeof (worker ?? '') !== 'object' ? address + (worker ?? '') : '';
-    const first = this.#known.get(key);
+    const byAddress = this.#known.get(worker) ?? new Map<unknown, Sender>();
+    const first = byAddress.get(address);
     for (let known = first, tries = 0; known && tries < KNOWN_VARIANTS; known = known.sibling, tries++) {
-      const isSameRig = known.coin === coin && known.worker === worker && known.scheme === scheme;
+      const isSameRig = known.coin === coin && known.scheme === scheme;
       if (isSameRig && known.software === software && known.ip === ip) return known;
     }
     const sender = this.work.addSender(parse(senderShape, event, line), event, first);
     this.#noteCoin(sender.description.coin, line);
-    this.#known.set(key, sender);
+    this.#known.set(worker, byAddress.set(address, sender));
     return sender;
   }
 

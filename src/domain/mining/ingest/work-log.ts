@@ -45,7 +45,6 @@ export interface Sender {
   listedAt: number;
   /** The values as its events spell them, and another sender with the same address and worker. */
   readonly coin: unknown;
-  readonly worker: unknown;
   readonly scheme: unknown;
   readonly software: unknown;
   readonly ip: unknown;
@@ -55,8 +54,12 @@ export interface Sender {
 const SLICE_MINERS = 250;
 const SLICE_ENTRIES = 30_000;
 const NONE = -1;
-// An entry is six numbers in one array, so that millions of them are no work for the garbage collector.
-const [PREVIOUS, SENDER, BUCKET, KIND, AMOUNT, COUNT, WIDTH] = [0, 1, 2, 3, 4, 5, 6];
+// An entry is four links and two values in typed arrays, so that millions are no work for the garbage collector.
+const [PREVIOUS, SENDER, BUCKET, KIND, LINKS] = [0, 1, 2, 3, 4];
+const [AMOUNT, COUNT, VALUES] = [0, 1, 2];
+const FIRST_CAPACITY = 64;
+/** Pages that are never written cost nothing, so a large step only saves copying. */
+const GROWTH = 8;
 
 function factsOf({ description: { worker, scheme, software, ip }, lastShareAt }: Sender): SenderFacts {
   return [worker || DEFAULT_WORKER, scheme, software || null, ip || null, lastShareAt || null];
@@ -69,12 +72,9 @@ export class WorkLog {
   readonly #minerByKey = new Map<string, number>();
   /** Each miner's newest entry. */
   readonly #newest: number[] = [];
-  #entries = new Float64Array(64 * WIDTH);
-  #end = 0;
-
-  get size(): number {
-    return this.#end / WIDTH;
-  }
+  #links = new Int32Array(FIRST_CAPACITY * LINKS);
+  #values = new Float64Array(FIRST_CAPACITY * VALUES);
+  size = 0;
 
   addSender(description: Description, spelled: Readonly<Record<string, unknown>>, sibling: Sender | undefined): Sender {
     const key = minerKey(description.coin, description.address);
@@ -84,7 +84,7 @@ export class WorkLog {
       this.#minerByKey.set(key, miner);
       this.#newest.push(NONE);
     }
-    const { coin, worker, scheme, software, ip } = spelled;
+    const { coin, scheme, software, ip } = spelled;
     const id = this.senders.length;
     const sender = {
       id,
@@ -93,7 +93,6 @@ export class WorkLog {
       row: NONE,
       bucket: NONE,
       coin,
-      worker,
       scheme,
       software,
       ip,
@@ -111,8 +110,8 @@ export class WorkLog {
     if (kind !== ENTRY_KINDS.accepted) {
       this.add(sender, bucket, kind, 0, count);
     } else if (sender.bucket === bucket) {
-      (this.#entries[sender.row + AMOUNT] as number) += difficulty * count;
-      (this.#entries[sender.row + COUNT] as number) += count;
+      (this.#values[sender.row * VALUES + AMOUNT] as number) += difficulty * count;
+      (this.#values[sender.row * VALUES + COUNT] as number) += count;
     } else {
       sender.row = this.add(sender, bucket, kind, difficulty * count, count);
       sender.bucket = bucket;
@@ -120,27 +119,21 @@ export class WorkLog {
   }
 
   add({ id, miner }: Sender, bucket: number, kind: number, amount: number, count: number): number {
-    const row = this.#end;
-    if (row === this.#entries.length) {
-      // Pages that are never written cost nothing, so a large step only saves copying.
-      const grown = new Float64Array(8 * row);
-      grown.set(this.#entries);
-      this.#entries = grown;
-    }
-    const entries = this.#entries;
-    entries[row + PREVIOUS] = this.#newest[miner] as number;
-    entries[row + SENDER] = id;
-    entries[row + BUCKET] = bucket;
-    entries[row + KIND] = kind;
-    entries[row + AMOUNT] = amount;
-    entries[row + COUNT] = count;
+    const row = this.size++;
+    if (row * LINKS === this.#links.length) this.#grow();
+    const [links, values] = [this.#links, this.#values];
+    links[row * LINKS + PREVIOUS] = this.#newest[miner] as number;
+    links[row * LINKS + SENDER] = id;
+    links[row * LINKS + BUCKET] = bucket;
+    links[row * LINKS + KIND] = kind;
+    values[row * VALUES + AMOUNT] = amount;
+    values[row * VALUES + COUNT] = count;
     this.#newest[miner] = row;
-    this.#end += WIDTH;
     return row;
   }
 
   *slices(): Generator<WorkSlice> {
-    const entries = this.#entries;
+    const [links, values] = [this.#links, this.#values];
     const columns = [0, 1, 2, 3, 4].map(() => new Float64Array(Math.min(this.size, SLICE_ENTRIES)));
     const [senders, buckets, kinds, amounts, counts] = columns as [
       Float64Array,
@@ -159,26 +152,34 @@ export class WorkLog {
 
     for (const [index, { key, coin, address }] of this.#miners.entries()) {
       const rows: number[] = [];
-      for (let row = this.#newest[index] as number; row !== NONE; row = (entries[row + PREVIOUS] as number) | 0)
+      for (let row = this.#newest[index] as number; row !== NONE; row = links[row * LINKS + PREVIOUS] as number)
         rows.push(row);
       while (rows.length > 0) {
         const work: MinerWork = { key, coin, address, senders: [], entries: 0 };
         for (; rows.length > 0 && filled < SLICE_ENTRIES; filled++, work.entries++) {
           const row = rows.pop() as number;
-          const sender = this.senders[entries[row + SENDER] as number] as Sender;
+          const sender = this.senders[links[row * LINKS + SENDER] as number] as Sender;
           if (sender.listedIn !== work) {
             sender.listedIn = work;
             sender.listedAt = work.senders.push(factsOf(sender)) - 1;
           }
           senders[filled] = sender.listedAt;
-          buckets[filled] = entries[row + BUCKET] as number;
-          kinds[filled] = entries[row + KIND] as number;
-          amounts[filled] = entries[row + AMOUNT] as number;
-          counts[filled] = entries[row + COUNT] as number;
+          buckets[filled] = links[row * LINKS + BUCKET] as number;
+          kinds[filled] = links[row * LINKS + KIND] as number;
+          amounts[filled] = values[row * VALUES + AMOUNT] as number;
+          counts[filled] = values[row * VALUES + COUNT] as number;
         }
         if (miners.push(work) === SLICE_MINERS || filled === SLICE_ENTRIES) yield cut();
       }
     }
     if (miners.length > 0) yield cut();
+  }
+
+  #grow(): void {
+    const [links, values] = [this.#links, this.#values];
+    this.#links = new Int32Array(GROWTH * links.length);
+    this.#links.set(links);
+    this.#values = new Float64Array(GROWTH * values.length);
+    this.#values.set(values);
   }
 }
