@@ -11,12 +11,11 @@ const announceMutations = mapExchange({
   },
 });
 
-/** The session cookie goes with each request. `headers` is for a page that cannot have cookies, and holds a token. */
-export function createClient(headers: () => Record<string, string> = () => ({}), ...exchanges: Exchange[]): Client {
+/** The session cookie goes with each request. A page that holds a token instead says so in an exchange. */
+export function createClient(...exchanges: Exchange[]): Client {
   return new Client({
     url: '/graphql',
     preferGetMethod: false,
-    fetchOptions: () => ({ headers: headers() }),
     exchanges: [announceMutations, ...exchanges, fetchExchange],
   });
 }

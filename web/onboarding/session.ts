@@ -18,7 +18,6 @@ let session: { token: string; isNewUser: boolean } | undefined;
 let hasEnded = false;
 
 export const client = createClient(
-  undefined,
   mapExchange({
     onOperation(operation) {
       const headers: HeadersInit = session ? { authorization: `Bearer ${session.token}` } : {};
