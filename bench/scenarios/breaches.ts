@@ -1,39 +1,18 @@
 import { strictEqual } from 'node:assert';
-import { createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import type { Bench } from '../support/bench.ts';
+import { ACCOUNTS, addressAt, keyedUser, LARGE_DOMAIN, loadAccounts } from '../support/breaches.ts';
 import { loadCatalogue } from '../support/catalogue.ts';
 import { compare, verdict } from '../support/compare.ts';
 import { graphqlCall, send } from '../support/load.ts';
 import { operation } from '../support/operations.ts';
 import { seededRandom } from '../support/random.ts';
 
-const ACCOUNTS = 10_000_000;
 const SEARCHED = 50_000;
-const USER = 'bench@example.com';
-/** One address in ten is on it. */
-const LARGE_DOMAIN = 'mail0.example';
-
-/** Distinct for each index, and in no order. Half are on five providers, and the rest on 100,000 small domains. */
-function addressAt(index: number): string {
-  const scrambled = Math.imul(index, 0x9e37_79b1) >>> 0;
-  const domain = index % 2 === 0 ? `mail${(index / 2) % 5}` : `firm${scrambled % 100_000}`;
-  return `${scrambled.toString(36)}.name@${domain}.example`;
-}
-
-function* credentialLines(count: number): Generator<string> {
-  for (let start = 0; start < count; start += 10_000) {
-    const length = Math.min(10_000, count - start);
-    yield Array.from({ length }, (_, offset) => `${addressAt(start + offset)}:secret-${offset}\n`).join('');
-  }
-}
 
 async function measureImport(bench: Bench, breach: string, count: number): Promise<void> {
-  const file = join(bench.folder, 'accounts.txt');
-  await pipeline(credentialLines(count), createWriteStream(file));
-  const { stdout, seconds, megabytes } = await bench.command(['import', 'accounts', file, '--breach', breach]);
+  const { stdout, seconds, megabytes } = await loadAccounts(bench, breach, count);
   strictEqual(stdout, `${count.toLocaleString('en')} added, 0 changed, 0 unchanged, 0 skipped`);
   console.log(`\n### Import of ${count.toLocaleString('en')} \`account:password\` lines\n`);
   verdict('Accounts imported a second', count / seconds, { atLeast: 200_000 });
@@ -48,10 +27,7 @@ export default async function breaches(bench: Bench): Promise<void> {
   const [breach = ''] = await loadCatalogue(bench);
   await measureImport(bench, breach, count);
 
-  await bench.command(['user', 'create', USER, '--password-stdin'], { stdin: 'a password for the benchmark' });
-  await bench.command(['plan', 'update', '5', '--rpm', '1000000000']);
-  await bench.command(['domain', 'verify', LARGE_DOMAIN, '--user', USER]);
-  const headers = { 'svc-api-key': (await bench.command(['key', 'create', '--user', USER])).stdout };
+  const headers = await keyedUser(bench, LARGE_DOMAIN);
   const hexgate = await bench.startHexgate();
   const limits = [await bench.startPeer('node:http', 'bare')];
 

@@ -1,11 +1,12 @@
 import type { Bench } from '../support/bench.ts';
 import { loadCatalogue } from '../support/catalogue.ts';
 import { compare } from '../support/compare.ts';
+import { tonAddressAt } from '../support/everything.ts';
 import { graphqlCall } from '../support/load.ts';
 import { operation } from '../support/operations.ts';
 
 export default async function catalogue(bench: Bench): Promise<void> {
-  await loadCatalogue(bench);
+  const names = await loadCatalogue(bench);
   const hexgate = await bench.startHexgate();
   const mercurius = [
     await bench.startPeer('Mercurius + JIT', 'mercurius'),
@@ -20,5 +21,15 @@ export default async function catalogue(bench: Bench): Promise<void> {
   ] as const) {
     const calls = [graphqlCall(operation(title))];
     await compare(bench, { title, calls, hexgate, peers, limits, targets: [{ against: mercurius, ratio }] });
+  }
+
+  const smallReads = {
+    '/api/v3/breach': names.map((name) => `/api/v3/breach/${name}`),
+    '/api/v3/latestbreach': ['/api/v3/latestbreach'],
+    '/api/v2/detectAddress': names.map((_, index) => `/api/v2/detectAddress?address=${tonAddressAt(index)}`),
+  };
+  for (const [title, paths] of Object.entries(smallReads)) {
+    const calls = paths.map((path) => ({ path }));
+    await compare(bench, { title, calls, hexgate, limits, targets: [{ against: limits, ratio: 0.5 }] });
   }
 }

@@ -25,6 +25,7 @@ export interface Contender {
   readyMs: number;
   /** `VmHWM` is the peak and `VmRSS` the present size. */
   megabytes(measure: 'VmHWM' | 'VmRSS'): Promise<number>;
+  stop(): Promise<unknown>;
 }
 
 export type Bench = Awaited<ReturnType<typeof openBench>>;
@@ -48,6 +49,10 @@ async function waitUntilUp(name: string, child: ChildProcess, url: string): Prom
     if (child.exitCode !== null || performance.now() > deadline) throw new Error(`${name} did not start.`);
     await sleep(10);
   }
+}
+
+async function stop(child: ChildProcess): Promise<void> {
+  if (child.kill()) await once(child, 'exit');
 }
 
 /** A temporary installation, and the processes that one scenario starts on it. */
@@ -79,7 +84,7 @@ export async function openBench(options: Options) {
     await waitUntilUp(name, child, url);
     const megabytes = async (measure: string): Promise<number> =>
       Number(new RegExp(`${measure}:\\s+(\\d+)`).exec(await readFile(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024;
-    return { name, url, readyMs: performance.now() - began, megabytes };
+    return { name, url, readyMs: performance.now() - began, megabytes, stop: () => stop(child) };
   }
 
   /** Runs a Node.js program to its end. */
@@ -111,8 +116,7 @@ export async function openBench(options: Options) {
         moreEnv,
       ),
     async close() {
-      const running = children.filter((child) => child.exitCode === null && child.signalCode === null);
-      await Promise.all(running.map((child) => child.kill() && once(child, 'exit')));
+      await Promise.all(children.map(stop));
       await rm(folder, { recursive: true, force: true });
     },
   };

@@ -36,7 +36,7 @@ export function verdict(label: string, value: number, target: { atLeast: number 
   );
 }
 
-async function checkAnswers({
+export async function checkAnswers({
   calls,
   hexgate,
   peers = [],
