@@ -1,8 +1,17 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { builder } from '../schema/builder.ts';
 import type { Versioned } from '../storage/topic.ts';
 
 const LOOK_EVERY_MS = 100;
+
+const waiting = new Map<() => void, () => boolean>();
+// One timer for all: thousands of idle subscriptions with a timer each would keep a core busy.
+setInterval(() => {
+  for (const [wake, isDue] of waiting) if (isDue() && waiting.delete(wake)) wake();
+}, LOOK_EVERY_MS).unref();
+
+function until(isDue: () => boolean): Promise<void> {
+  return new Promise((wake) => waiting.set(wake, isDue));
+}
 
 builder.subscriptionType({ description: 'Public changes as they happen, over server-sent events.' });
 
@@ -20,7 +29,7 @@ export function follow<Event>(changes: Versioned, read: () => Promise<Iterable<E
         seen = changes.version;
         yield* await read();
       }
-      await sleep(LOOK_EVERY_MS, undefined, { ref: false });
+      await until(() => !isWanted || seen !== changes.version);
     }
   }
 
