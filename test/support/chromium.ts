@@ -15,6 +15,8 @@ export function browserTests() {
   if (CHROMIUM) return ['test/**/*.browser.test.ts'];
   const missing = 'No Chromium is on the PATH or named by CHROMIUM';
   if (process.env.CI === 'true') throw new Error(`${missing}, and CI must run the browser tests.`);
-  console.warn(`${missing}, so the browser tests are left out.`);
+  // Vitest loads its configuration once for each project.
+  if (!process.env.BROWSER_TESTS_LEFT_OUT) console.warn(`${missing}, so the browser tests are left out.`);
+  process.env.BROWSER_TESTS_LEFT_OUT = 'true';
   return [];
 }

@@ -94,7 +94,7 @@ test('an unknown miner appears with its first share, though the stream and a rea
   const { page, fill, press, sees } = await open(gateway, `/pools/${coin}`);
   const cut = (operation: string) =>
     page.route('/graphql', (route) =>
-      route.request().postData().includes(operation) ? route.abort() : route.fallback(),
+      route.request().postDataJSON().query.startsWith(operation) ? route.abort() : route.fallback(),
     );
   await cut('subscription');
   await fill({ 'Your wallet address': 'newcomer' });
