@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import { SingleBar } from 'cli-progress';
-import type { Progress } from '../feeds/input.ts';
+import type { Progress } from '../domain/progress.ts';
 
 function describe(amount: number, unit: string): string {
   return unit === 'bytes' ? `${(amount / 1e6).toFixed(1)} MB` : `${amount.toLocaleString('en')} ${unit}`;

@@ -1,19 +1,12 @@
-import { open } from 'node:fs/promises';
-import { pipeline, type Readable } from 'node:stream';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { refuse } from '../domain/errors.ts';
+import type { Progress } from '../domain/progress.ts';
 
 const CHUNK_BYTES = 256 * 1024;
-const GZIP_MAGIC = 0x1f8b;
-
-/** Shows how far a long job has come. */
-export interface Progress {
-  /** Begins a stage. Without a total, only the count is shown. */
-  stage(label: string, unit: string, total?: number): void;
-  advance(amount: number): void;
-}
-
-export const noProgress: Progress = { stage: () => undefined, advance: () => undefined };
+const GZIP_MAGIC = Buffer.of(0x1f, 0x8b);
 
 /** An operator's file, which can be read once. */
 export interface Input {
@@ -23,13 +16,6 @@ export interface Input {
   readonly size: number | undefined;
   /** The content, decompressed. */
   readonly chunks: AsyncIterable<Buffer>;
-}
-
-async function* counted(source: AsyncIterable<Buffer>, progress: Progress): AsyncGenerator<Buffer> {
-  for await (const chunk of source) {
-    progress.advance(chunk.length);
-    yield chunk;
-  }
 }
 
 async function* gunzipped(name: string, source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
@@ -43,37 +29,52 @@ async function* gunzipped(name: string, source: AsyncIterable<Buffer>): AsyncGen
   }
 }
 
-/** Goes by the first two bytes, because a pipe has no file name to go by. */
-async function* decompressed(name: string, source: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
+/** Reads at least `length` bytes, if there are that many. `whole` gives them again as one chunk, and then the rest. */
+export async function lookAhead(
+  source: AsyncIterable<Buffer>,
+  length: number,
+): Promise<{ head: Buffer; whole: AsyncGenerator<Buffer> }> {
+  const rest = source[Symbol.asyncIterator]();
   let head: Buffer = Buffer.alloc(0);
-  while (head.length < 2) {
-    const { done, value } = await source.next();
+  while (head.length < length) {
+    const { done, value } = await rest.next();
     if (done) break;
     head = Buffer.concat([head, value]);
   }
   async function* whole(): AsyncGenerator<Buffer> {
-    yield head;
-    yield* source;
+    try {
+      yield head;
+      yield* { [Symbol.asyncIterator]: () => rest };
+    } finally {
+      await rest.return?.();
+    }
   }
-  try {
-    yield* head.length >= 2 && head.readUInt16BE() === GZIP_MAGIC ? gunzipped(name, whole()) : whole();
-  } finally {
-    await source.return(undefined);
-  }
+  return { head, whole: whole() };
+}
+
+/** Goes by the first two bytes, because a pipe has no file name to go by. */
+async function* decompressed(name: string, source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const { head, whole } = await lookAhead(source, GZIP_MAGIC.length);
+  yield* GZIP_MAGIC.equals(head.subarray(0, GZIP_MAGIC.length)) ? gunzipped(name, whole) : whole;
+}
+
+/** Bytes that are already in memory. They may be gzipped. */
+export function inputOf(name: string, bytes: Buffer): Input {
+  return { name, size: bytes.length, chunks: decompressed(name, Readable.from([bytes])) };
 }
 
 /** Opens a file, or `stdin` for `-`. Either may be gzipped. */
 export async function openInput(path: string, stdin: Readable, progress: Progress): Promise<Input> {
-  const from = (name: string, stream: Readable, size?: number): Input => {
-    progress.stage('Reading', 'bytes', size);
-    return { name, size, chunks: decompressed(name, counted(stream, progress)) };
-  };
-  if (path === '-') return from('Standard input', stdin);
-  const file = await open(path);
-  const stats = await file.stat();
-  if (stats.isDirectory()) {
-    await file.close();
-    refuse('INVALID_INPUT', `${path} is a folder. Give a file.`);
+  const stats = path === '-' ? undefined : await stat(path);
+  if (stats?.isDirectory()) refuse('INVALID_INPUT', `${path} is a folder. Give a file.`);
+  const name = stats ? path : 'Standard input';
+  const size = stats?.isFile() ? stats.size : undefined;
+  async function* counted(): AsyncGenerator<Buffer> {
+    for await (const chunk of stats ? createReadStream(path, { highWaterMark: CHUNK_BYTES }) : stdin) {
+      progress.advance(chunk.length);
+      yield chunk;
+    }
   }
-  return from(path, file.createReadStream({ highWaterMark: CHUNK_BYTES }), stats.isFile() ? stats.size : undefined);
+  progress.stage('Reading', 'bytes', size);
+  return { name, size, chunks: decompressed(name, counted()) };
 }

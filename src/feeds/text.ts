@@ -3,7 +3,7 @@ import type { Input } from './input.ts';
 
 export const MAX_LINE_LENGTH = 2 ** 20;
 const MAX_JSON_LENGTH = 256 * 2 ** 20;
-const LINE_END = /\r\n|\n|\r/;
+export const LINE_END = /\r\n|\n|\r/;
 
 /** The input as text, in pieces. A byte order mark is dropped. */
 export async function* readText({ name, chunks }: Pick<Input, 'name' | 'chunks'>): AsyncGenerator<string> {
@@ -34,15 +34,14 @@ export async function* readLines(input: Pick<Input, 'name' | 'chunks'>): AsyncGe
     // A final CR may be half of a CRLF, so it waits for the next piece.
     const whole = text.endsWith('\r') ? text.length - 1 : text.length;
     const lines = text.slice(0, whole).split(text.includes('\r') ? LINE_END : '\n');
+    const overlong = whole > MAX_LINE_LENGTH ? lines.findIndex((line) => line.length > MAX_LINE_LENGTH) : -1;
+    if (overlong >= 0) {
+      const place = `${input.name}, line ${firstNumber + overlong}`;
+      refuse('INVALID_INPUT', `${place}: longer than the limit of ${MAX_LINE_LENGTH} characters.`);
+    }
     rest = lines.pop() + text.slice(whole);
     if (lines.length > 0) yield { firstNumber, lines };
     firstNumber += lines.length;
-    if (rest.length > MAX_LINE_LENGTH) {
-      refuse(
-        'INVALID_INPUT',
-        `${input.name}, line ${firstNumber}: longer than the limit of ${MAX_LINE_LENGTH} characters.`,
-      );
-    }
   }
   if (rest !== '') yield { firstNumber, lines: [rest.replace(/\r$/, '')] };
 }

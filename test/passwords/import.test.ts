@@ -42,6 +42,12 @@ describe('a list', () => {
     expect(await rangeAt(gateway, '12345')).toBe(`${A}:5\r\n${B}:2\r\n${C}:1234`);
   });
 
+  test.each(['12,000', '12.000', '12 000', '"12,000"', '12000.0', '1.2E+04'])('reads the count %s', async (count) => {
+    const gateway = await gatewayForTest();
+    await importList(gateway, [`12345${A};${count}`]);
+    expect(await rangeAt(gateway, '12345')).toBe(`${A}:12000`);
+  });
+
   test('names the lines that it skips, and quotes none', async () => {
     const gateway = await gatewayForTest();
     const lines = ['hash:count', `12345${A}:1`, `12345${B}:1.5`, `123${B}:1`, `12345${C}:${'9'.repeat(20)}`, 'hunter2'];
@@ -138,15 +144,17 @@ describe('a folder', () => {
       '00001.txt': '',
       '00002.txt': rangeText('00002', 2).slice(0, -5),
       '00003.txt': listLines('00004', 2).join('\n'),
+      '00005.txt.gz': gzipSync(rangeText('00005', 2)).subarray(0, -9),
       '0000a.txt.gz': gzipSync(`${A}:0\n${rangeLines('0000A', 2).toReversed().join('\n')}\n`),
       'notes.md': 'Downloaded on Monday',
       'sha1.index': '00000\t"0x8DC"\n',
     });
     expect((await gateway.run(['import', 'passwords', folder])).split('\n')).toEqual([
-      '4 added, 0 changed, 0 unchanged, 4 skipped',
+      '4 added, 0 changed, 0 unchanged, 5 skipped',
       '  00001.txt: it has no hashes',
       '  00002.txt: 00002.txt is incomplete: it ends in the middle of line 2.',
       '  00003.txt: it has hashes of another prefix than its name',
+      '  00005.txt.gz: 00005.txt.gz is a damaged or incomplete gzip archive (unexpected end of file).',
       '  notes.md: expected a file named after a prefix, like 21BD1.txt',
       '1,048,574 of the 1,048,576 SHA-1 prefixes are missing.',
     ]);

@@ -42,6 +42,7 @@ test.each([
   ['an object to a line', `${json(open)}\r\n${json(secret)}\r\n`],
   ['gh search repos', json([fromSearch('ada/tool', 'public'), fromSearch('ada/secret', 'INTERNAL')])],
   ['gh repo list', json([fromList('tool', false), fromList('secret', true)])],
+  ['a flag in snake case', json([open, { ...secret, private: undefined, is_private: true }])],
   [
     'a spreadsheet',
     '[Draft] list\n\nOwner;Repo Name;Stars;Language;Private;Description\nada;tool;1.234;Go;FALSE;"Says ""hi"", {twice}"\nada;secret;;;yes',

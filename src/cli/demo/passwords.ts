@@ -1,5 +1,5 @@
-import { Readable } from 'node:stream';
-import { noProgress, openInput } from '../../feeds/input.ts';
+import { noProgress } from '../../domain/progress.ts';
+import { inputOf } from '../../feeds/input.ts';
 import { importWordList } from '../../feeds/passwords/word-list.ts';
 import type { Stage } from './stage.ts';
 
@@ -21,9 +21,5 @@ const WORDS = [
 
 export async function stagePasswords({ domain }: Stage): Promise<void> {
   const list = WORDS.map((word, rank) => `${word}\n`.repeat(Math.ceil(1000 / (rank + 1)))).join('');
-  await importWordList(
-    domain.passwords,
-    await openInput('-', Readable.from([Buffer.from(list)]), noProgress),
-    noProgress,
-  );
+  await importWordList(domain.passwords, inputOf('The word list', Buffer.from(list)), noProgress);
 }

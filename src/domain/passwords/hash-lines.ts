@@ -1,3 +1,4 @@
+import { readCount } from '../count.ts';
 import { HASH_DIGITS, HASH_NAMES, HASH_TYPES, type HashType, PREFIX_DIGITS, type RangeName } from './hash.ts';
 import { HashRows } from './hash-rows.ts';
 
@@ -11,7 +12,7 @@ const HEX_VALUES = Int8Array.from({ length: 256 }, (_, byte) =>
 );
 
 /** A row as spreadsheets and other tools write it. `\s` includes the byte order mark. */
-const LOOSE_ROW = /^"?([0-9a-f]+)"?(?:\s*[:,;|]\s*|\s+)"?(\d+|[1-9]\d{0,2}(?:,\d{3})+)"?[\s,;]*$/i;
+const LOOSE_ROW = /^"?([0-9a-f]+)"?(?:\s*[:,;|]\s*|\s+)"?([^\s"].{0,29}?)"?[\s,;]*$/i;
 const EMPTY_ROW = /^[\s,;]*$/;
 
 /** What the first row of a text settles for all its rows. */
@@ -89,7 +90,8 @@ export class HashLineReader {
   }
 
   #takeLoose(line: string, rows: HashRows): string | undefined {
-    const [, hash, count] = LOOSE_ROW.exec(line) ?? [];
+    const [, hash, written = ''] = LOOSE_ROW.exec(line) ?? [];
+    const count = readCount(written);
     if (hash === undefined || count === undefined) return 'expected a hash in hex, a colon and a whole number';
     const hasSuffixes = !HASH_TYPES.some((type) => HASH_DIGITS[type] === hash.length);
     const type = HASH_TYPES.find((type) => HASH_DIGITS[type] === hash.length + (hasSuffixes ? PREFIX_DIGITS : 0));
@@ -102,7 +104,7 @@ export class HashLineReader {
       this.#source.reject(this.line, `${HASH_NAMES[type]} among ${HASH_NAMES[this.layout.type]} hashes`);
     }
     if (hasSuffixes !== this.layout.hasSuffixes) return 'whole hashes and suffixes are mixed';
-    const exact = Buffer.from(`${hash}:${count.replaceAll(',', '')}`);
+    const exact = Buffer.from(`${hash}:${count}`);
     return this.#readExact(exact, 0, rows) < 0 ? `the count is over ${MAX_COUNT}` : undefined;
   }
 }

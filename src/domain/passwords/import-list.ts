@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { requireFreeSpace, withScratchFolder } from '../../storage/scratch.ts';
 import { type Caller, requireAdmin } from '../caller.ts';
 import type { ImportReport } from '../import-report.ts';
+import type { Progress } from '../progress.ts';
 import type { HashType } from './hash.ts';
 import { type Combine, HashRows, ROW_BYTES } from './hash-rows.ts';
 import { ListSorter } from './list-sorter.ts';
@@ -19,11 +20,6 @@ export interface HashList {
   readonly addsUp: boolean;
   /** About how many rows it has, if that is known. */
   readonly expectedRows?: number | undefined;
-}
-
-interface ListProgress {
-  stage(label: string, unit: string, total: number): void;
-  advance(amount: number): void;
 }
 
 /** The rows of one hash type on their way to the store: directly while they come in order, and from then on through a sort. */
@@ -67,7 +63,7 @@ class ListWriter {
     await this.#store(part.slice(0, whole).sorted(this.#combine));
   }
 
-  async finish(progress: ListProgress): Promise<void> {
+  async finish(progress: Progress): Promise<void> {
     const rest = this.#release();
     if (this.#sorter.length === 0) return this.#store(rest.sorted(this.#combine));
     await this.#spill(rest);
@@ -106,7 +102,7 @@ export async function importList(
   caller: Caller,
   list: HashList,
   report: ImportReport,
-  progress: ListProgress,
+  progress: Progress,
 ): Promise<void> {
   requireAdmin(caller);
   const { store, dataFolder } = passwords;

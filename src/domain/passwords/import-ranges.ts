@@ -5,6 +5,12 @@ import type { RangeRows } from './hash-rows.ts';
 import type { IncomingRange } from './range-store.ts';
 import type { Passwords } from './service.ts';
 
+export interface RangeSet {
+  readonly ranges: Iterable<RangeRows> | AsyncIterable<RangeRows>;
+  /** About how many there are. Hashing makes them all about as large as the first. */
+  readonly expectedCount: number;
+}
+
 /** Tells the operator how many prefixes of `type` still have no answer. */
 export async function noteMissing({ store }: Passwords, type: HashType, report: ImportReport): Promise<void> {
   const missing = await store.countMissing(wholeSpan(type));
@@ -16,13 +22,14 @@ export async function noteMissing({ store }: Passwords, type: HashType, report: 
 export async function importRanges(
   passwords: Passwords,
   caller: Caller,
-  ranges: Iterable<RangeRows> | AsyncIterable<RangeRows>,
+  { ranges, expectedCount }: RangeSet,
   report: ImportReport,
 ): Promise<void> {
   requireAdmin(caller);
   const types = new Set<HashType>();
   async function* delivered(): AsyncGenerator<IncomingRange> {
     for await (const range of ranges) {
+      if (types.size === 0) await passwords.store.requireRoomForWhole(range.type, expectedCount * range.rows.length);
       types.add(range.type);
       const rows = range.rows.sorted(Math.max);
       report.unchanged += range.rows.length - rows.length;

@@ -2,12 +2,9 @@
 
 import { z } from 'zod';
 import { SECOND } from '../clock.ts';
+import { readCount } from '../count.ts';
 
 const MAX_COUNT = 1_000_000_000;
-/** Whole numbers have no fraction, so any mark before three digits groups thousands. */
-const GROUPED = /^\d{1,3}([,.'’\s]\d{3})+$/;
-const WHOLE = /^\d+([.,]0{1,2})?$/;
-const SCIENTIFIC = /^\d([.,]\d+)?e\+?\d+$/i;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const MONTH_NAME = String.raw`(?<monthName>${MONTHS.join('|')})[a-z]*\.?`;
 const TIME_OF_DAY = String.raw`(?:[T, ]+(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,]\d+)?)?)?`;
@@ -20,14 +17,6 @@ const TIME_FORMS = [
   String.raw`${MONTH_NAME} (?<day>\d\d?),? (?<year>\d{4})`,
 ].map((date) => new RegExp(`^${date}${TIME_OF_DAY}${ZONE}$`, 'i'));
 const YEAR_10000 = Date.UTC(10_000, 0);
-
-function readCount(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  const text = value.normalize('NFKC').trim();
-  if (SCIENTIFIC.test(text)) return Number(text.replace(',', '.'));
-  if (GROUPED.test(text)) return Number(text.replace(/\D/g, ''));
-  return WHOLE.test(text) ? Number.parseInt(text, 10) : value;
-}
 
 function readTime(value: unknown): number | undefined {
   const text = String(value).trim();
@@ -44,7 +33,10 @@ function readTime(value: unknown): number | undefined {
 }
 
 const countError = `expected a whole number from 0 to ${MAX_COUNT}`;
-export const count = z.preprocess(readCount, z.int(countError).min(0, countError).max(MAX_COUNT, countError));
+export const count = z.preprocess(
+  (value) => (typeof value === 'string' ? (readCount(value) ?? value) : value),
+  z.int(countError).min(0, countError).max(MAX_COUNT, countError),
+);
 
 const timeError = 'expected a time with the year first, such as 2024-03-01 09:30:00';
 /** UTC, unless it names a zone. */

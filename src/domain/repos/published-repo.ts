@@ -11,7 +11,7 @@ export const FIELD_NAMES = {
   description: ['description'],
   stars: ['stars', 'stargazers_count', 'stargazersCount', 'stargazerCount', 'stargazers', 'star_count'],
   language: ['language', 'primaryLanguage'],
-  private: ['private', 'isPrivate'],
+  private: ['private', 'isPrivate', 'is_private'],
   visibility: ['visibility'],
   id: ['id'],
   upvote_count: ['upvote_count', 'upvotes'],

@@ -4,7 +4,7 @@ import { EventBatch } from '../../domain/mining/ingest/batch.ts';
 import { Cursor } from '../../domain/mining/ingest/cursor.ts';
 import type { Mining } from '../../domain/mining/service.ts';
 import type { StoredPool } from '../../domain/mining/stored/pools.ts';
-import type { Progress } from '../input.ts';
+import type { Progress } from '../../domain/progress.ts';
 import type { MiningcoreDatabase, Snapshot } from './database.ts';
 
 /** One look at one of Miningcore's pools. */

@@ -4,7 +4,8 @@ import { HASH_DIGITS } from '../../domain/passwords/hash.ts';
 import { importList } from '../../domain/passwords/import-list.ts';
 import { importRanges } from '../../domain/passwords/import-ranges.ts';
 import type { Passwords } from '../../domain/passwords/service.ts';
-import type { Input, Progress } from '../input.ts';
+import type { Progress } from '../../domain/progress.ts';
+import type { Input } from '../input.ts';
 import { joinRange, type Piece, prefixInName, readPieces } from './hash-file.ts';
 
 /** Takes a list of whole hashes, or one range in a file that is named after its prefix. The first row tells which. */
@@ -20,7 +21,7 @@ export async function importHashFile(passwords: Passwords, input: Input, progres
 
   const prefix = prefixInName(input.name);
   if (first.hasSuffixes && prefix !== undefined) {
-    await importRanges(passwords, operator, [await joinRange(prefix, pieces())], report);
+    await importRanges(passwords, operator, { ranges: [await joinRange(prefix, pieces())], expectedCount: 1 }, report);
   } else {
     const expectedRows = (input.size ?? 0) / (HASH_DIGITS[first.type] + ':1\r\n'.length);
     await importList(passwords, operator, { pieces: pieces(), addsUp: false, expectedRows }, report, progress);

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import { operator } from '../../domain/caller.ts';
 import { DomainError, refuse } from '../../domain/errors.ts';
 import { ImportReport } from '../../domain/import-report.ts';
@@ -9,7 +8,8 @@ import type { RangeRows } from '../../domain/passwords/hash-rows.ts';
 import { importRanges } from '../../domain/passwords/import-ranges.ts';
 import { MAX_RANGE_BYTES } from '../../domain/passwords/range.ts';
 import type { Passwords } from '../../domain/passwords/service.ts';
-import { noProgress, openInput, type Progress } from '../input.ts';
+import type { Progress } from '../../domain/progress.ts';
+import { inputOf } from '../input.ts';
 import { joinRange, prefixInName, readPieces } from './hash-file.ts';
 
 /** The official downloader's record of ETags, and what desktops leave in folders. */
@@ -28,8 +28,8 @@ async function readRangeFile(folder: string, name: string, report: ImportReport)
   const prefix = prefixInName(name);
   if (prefix === undefined) return void report.skip(name, 'expected a file named after a prefix, like 21BD1.txt');
   try {
-    const input = await openInput('-', Readable.from([readSmallFile(join(folder, name))]), noProgress);
-    return await joinRange(prefix, readPieces({ ...input, name }, report, `${name}, line`));
+    const input = inputOf(name, readSmallFile(join(folder, name)));
+    return await joinRange(prefix, readPieces(input, report, `${name}, line`));
   } catch (error) {
     if (!(error instanceof DomainError)) throw error;
     return void report.skip(name, error.message);
@@ -56,6 +56,6 @@ export async function importRangeFolder(
       progress.advance(1);
     }
   }
-  await importRanges(passwords, operator, ranges(), report);
+  await importRanges(passwords, operator, { ranges: ranges(), expectedCount: names.length }, report);
   return report;
 }

@@ -4,7 +4,9 @@ import { ImportReport, refuseWrongKind } from '../../domain/import-report.ts';
 import { type HashList, importList } from '../../domain/passwords/import-list.ts';
 import type { Passwords } from '../../domain/passwords/service.ts';
 import { openWordHasher } from '../../domain/passwords/word-hasher.ts';
-import type { Input, Progress } from '../input.ts';
+import type { Progress } from '../../domain/progress.ts';
+import type { Input } from '../input.ts';
+import { LINE_END } from '../text.ts';
 import { readLineBlocks } from './line-blocks.ts';
 
 const HASH_ROW = /^[0-9a-f]{27,40}:\d+\s*$/i;
@@ -17,10 +19,8 @@ async function* readWords(input: Input, report: ImportReport): AsyncGenerator<st
   let hasWords = false;
   let spaced = 0;
   for await (const block of readLineBlocks(input)) {
-    const lines = new TextDecoder()
-      .decode(block)
-      .replace(/(\r\n|\n|\r)$/, '')
-      .split(/\r\n|\n|\r/);
+    const lines = new TextDecoder().decode(block).split(LINE_END);
+    if (lines.at(-1) === '') lines.pop();
     const words = lines.filter((word) => {
       line++;
       if (!word.includes(REPLACEMENT)) return word !== '';
