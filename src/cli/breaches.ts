@@ -1,6 +1,8 @@
+import { requireAccount } from '../domain/breaches/account.ts';
 import { vouchForDomain, withdrawDomain } from '../domain/breaches/domains.ts';
-import { importAccounts, importLogins, importPaste } from '../domain/breaches/import-accounts.ts';
+import { importAccounts, importLogins } from '../domain/breaches/import-accounts.ts';
 import type { CatalogueOptions } from '../domain/breaches/import-catalogue.ts';
+import { importPaste } from '../domain/breaches/import-paste.ts';
 import { optOut } from '../domain/breaches/opt-out.ts';
 import { PASTE_SOURCES } from '../domain/breaches/paste.ts';
 import { isoTime } from '../domain/breaches/published-breach.ts';
@@ -9,11 +11,14 @@ import { refuse } from '../domain/errors.ts';
 import { readAccounts } from '../feeds/breaches/accounts.ts';
 import { importCatalogueFile } from '../feeds/breaches/catalogue.ts';
 import { readPaste } from '../feeds/breaches/paste.ts';
+import { emailIn } from '../feeds/breaches/readings.ts';
 import { readLogins } from '../feeds/breaches/stealer-logs.ts';
 import type { Commands } from './commands.ts';
 
+const ACCOUNT_NOUNS = { email: 'email address', phone: 'phone number', username: 'username' } as const;
+
 function parseDate(text: string): number {
-  const time = isoTime.safeParse(text.length === 10 ? `${text}T00:00Z` : text.replace(' ', 'T')).data;
+  const time = isoTime.safeParse(text).data;
   return (
     time ?? refuse('INVALID_INPUT', '--date is an ISO 8601 day or time, such as 2024-03-01 or 2024-03-01T09:30:00Z.')
   );
@@ -89,7 +94,10 @@ export function addBreachCommands(commands: Commands): void {
     .command('opt-out <account>')
     .description('Remove an account from every search, now and after later imports')
     .action(async (account: string) => {
-      await commands.withDomain(({ breaches }) => optOut(breaches, operator, account));
-      commands.print('The account has opted out.');
+      const email = emailIn(account.trim());
+      const text = email ? `${email.alias}@${email.domain}` : account;
+      await commands.withDomain(({ breaches }) => optOut(breaches, operator, text));
+      // A mistyped address is a valid username, and only this shows that the address itself stays.
+      commands.print(`The ${ACCOUNT_NOUNS[requireAccount(text).kind]} has opted out.`);
     });
 }

@@ -7,8 +7,8 @@ import { MAX_LINE_LENGTH, readText } from './text.ts';
 
 const HEAD_BYTES = 64 * 1024;
 const HEADER_WITHIN_LINES = 30;
-const SEPARATORS = [',', ';', '\t', '|'];
-const LINE_END = /\r\n|\n|\r/;
+export const SEPARATORS = [',', ';', '\t', '|'];
+export const LINE_END = /\r\n|\n|\r/;
 const DIALECT: Options = { relax_quotes: true, relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'] };
 
 type Source = Pick<Input, 'name' | 'chunks'>;
@@ -58,7 +58,8 @@ function titleKey(title: string): string {
   return title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-function splitLine(text: string, separator: string): string[] {
+export function splitLine(text: string, separator: string): string[] {
+  if (!text.includes('"')) return text.split(separator);
   return parseWhole(text, { ...DIALECT, delimiter: separator, skip_records_with_error: true })[0] ?? [];
 }
 

@@ -11,8 +11,8 @@ import { builder } from '../schema/builder.ts';
 import { shared } from '../schema/marks.ts';
 import { paging } from './paging.ts';
 import { follow } from './subscription.ts';
-import './breaches-domains.ts';
-import './breaches-search.ts';
+import './breaches/domains.ts';
+import './breaches/search.ts';
 
 export const readsCatalogue = shared((domain) => domain.breaches.catalogue.changes);
 

@@ -34,6 +34,17 @@ describe('a user’s key', () => {
     );
   });
 
+  test('cannot be replaced without end for the sake of a fresh quota', async () => {
+    const user = await signedInUser(gateway);
+    for (let count = 0; count < 20; count++) {
+      const { apiKey } = await client.createKey({}, user);
+      await gateway.data(`mutation { apiKeyRevoke(id: "${apiKey.id}") { __typename } }`, {}, user.headers);
+    }
+    expect(errorsOf(await gateway.graphql('mutation { apiKeyCreate { secret } }', {}, user.headers))).toEqual([
+      { code: 'RATE_LIMITED', message: 'Too many new keys. Try again in 60 min.' },
+    ]);
+  });
+
   test('may feed only if an administrator made it, and cannot make more keys', async () => {
     const create = async (headers) =>
       errorsOf(await gateway.graphql('mutation { apiKeyCreate(input: { mayFeed: true }) { secret } }', {}, headers));

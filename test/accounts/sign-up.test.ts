@@ -7,6 +7,7 @@ import { accountClient, OTHER_PASSWORD, PASSWORD, statusWithKey } from '../suppo
 import { errorsOf, gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
 import { lastMailTo, sentMail, tokenIn } from '../support/mail.ts';
 import { signedInUser } from '../support/users.ts';
+import { frontOf } from '../upstream/front.ts';
 
 const SIGN_UP = 'mutation ($input: UserCreateInput!) { userCreate(input: $input) { token } }';
 
@@ -111,13 +112,30 @@ describe('signing up', () => {
   });
 });
 
-test('a password that the range service knows is refused', async () => {
-  const gateway = await gatewayForTest();
-  await gateway.run(['import', 'passwords', '-', '--plain'], 'sunshine123\n');
-  const { userErrors } = await accountClient(gateway).signUp({ email: 'a@example.com', password: 'sunshine123' });
-  expect(userErrors).toEqual([
-    { field: 'password', message: 'That password has appeared in a breach. Choose another.' },
+test.each(['sunshine123', 'ｓｕｎｓｈｉｎｅ１２３'])(
+  '%s is refused if the range service knows it',
+  async (password) => {
+    const gateway = await gatewayForTest();
+    await gateway.run(['import', 'passwords', '-', '--plain'], 'sunshine123\n');
+    const { userErrors } = await accountClient(gateway).signUp({ email: 'a@example.com', password });
+    expect(userErrors).toEqual([
+      { field: 'password', message: 'That password has appeared in a breach. Choose another.' },
+    ]);
+  },
+);
+
+test('no password goes unchecked while the password upstream is down, and signing in still works', async () => {
+  const origin = await gatewayForTest();
+  await origin.run(['import', 'passwords', '-', '--plain'], 'sunshine123\n');
+  const { proxy, front } = await frontOf(origin, 'PASSWORDS');
+  const input = { email: 'a@example.com', password: PASSWORD };
+  await accountClient(front).signUp(input);
+  proxy.fault = () => ({ status: 500 });
+  const other = { email: 'b@example.com', password: 'sunshine123' };
+  expect(errorsOf(await front.graphql(SIGN_UP, { input: other }))).toEqual([
+    { code: 'UPSTREAM_FAILED', message: 'The passwords upstream answered with status 500.' },
   ]);
+  expect((await accountClient(front).signIn(input)).user.email).toBe(input.email);
 });
 
 test('closed sign-up refuses new accounts, while the operator’s users sign in', async () => {

@@ -235,6 +235,16 @@ describe('with nothing loaded', () => {
   });
 });
 
+test('a website means the same with `www.`, and takes proof of the domain itself', async () => {
+  const gateway = await gatewayForTest();
+  await loadCatalogue(gateway);
+  await loadLogins(gateway, ['https://www.firm.example/:a@zoo.example:x']);
+  const search = async (proved) =>
+    (await searcher(gateway, { domains: [proved] })).get('stealerlogsbywebsitedomain/www.firm.example');
+  expect((await search('firm.example')).body).toEqual(['a@zoo.example']);
+  expect((await search('www.firm.example')).status).toBe(403);
+});
+
 describe('what is withdrawn', () => {
   async function expectNoTraceOfAnn(gateway, paths) {
     const ann = await searcher(gateway, { email: ANN, domains: ['firm.example'] });
@@ -245,7 +255,8 @@ describe('what is withdrawn', () => {
   test('an account that opted out is in no search, also after later imports', async () => {
     const gateway = await gatewayForTest();
     await loadAnn(gateway);
-    await gateway.run(['opt-out', ' ANN@firm.example']);
+    expect(await gateway.run(['opt-out', 'ann@firm'])).toBe('The username has opted out.');
+    expect(await gateway.run(['opt-out', ' Ann Lee <ANN@firm.example>'])).toBe('The email address has opted out.');
     await loadAnn(gateway);
     expect(await loadAccounts(gateway, 'Forum', [ANN])).toContain('1 left out, having opted out.');
     expect(await expectNoTraceOfAnn(gateway, KEYED_PATHS.slice(0, 6))).toEqual({

@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import * as hibp from 'hibp';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { importCatalogue } from '../../src/domain/breaches/import-catalogue.ts';
+import { operator } from '../../src/domain/caller.ts';
 import { CatalogueDocument, LatestBreachDocument } from '../generated/graphql.ts';
 import { importBreaches, publishedBreach } from '../support/catalogue.ts';
 import { errorsOf, gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
@@ -145,6 +147,25 @@ describe('import breaches', () => {
       await gateway.file('a.gz', gzipSync(`\uFEFF${JSON.stringify([sparse])}`)),
     ]);
     expect((await gateway.get('/api/v3/breaches')).body).toEqual([eight]);
+  });
+
+  test.each(['2020-06-01', '2020-06-01 00:00:00', '2020-06-01T02:00:00+0200', '2020-05-31 19:00:00-05'])(
+    'takes the time %s, and attribute names in any style',
+    async (time) => {
+      const gateway = await gatewayForTest();
+      const { AddedDate, IsSensitive, IsRetired, ...rest } = eight;
+      await importBreaches(gateway, [{ ...rest, addedDate: time, is_sensitive: true, isretired: true }]);
+      expect((await gateway.get('/api/v3/breaches')).body).toEqual([
+        { ...eight, AddedDate: '2020-06-01T00:00:00Z', IsSensitive: true, IsRetired: true },
+      ]);
+    },
+  );
+
+  test('keeps a flag that was set while another catalogue was being loaded', async () => {
+    const gateway = await gatewayForTest();
+    const load = (value) => importCatalogue(gateway.domain.breaches, operator, [{ place: 'entry 1', value }]);
+    await Promise.all([load({ ...eight, IsSensitive: true }), load(eight)]);
+    expect((await gateway.get('/api/v3/breaches')).body).toEqual([{ ...eight, IsSensitive: true }]);
   });
 
   test.each([

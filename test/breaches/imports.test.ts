@@ -55,6 +55,10 @@ describe('a file', () => {
       'pairs with a swapped line and a stray password',
       `${ANN}:hush\nhush:cy@firm.example\nhush\n${BO}:hush\n${BO}:hush`,
     ],
+    ['a line of recipients', `"Lee, Ann" <${ANN}>; Bo Kay <${BO}>; ${ANN};`],
+    ['an export with a title of its own', `id,username,Work Email,phone\n1,owl,${ANN},5550100\n2,lark,${BO},5550101`],
+    ['a directory export', `Staff\nname;userPrincipalName;telephone\nAnn;${ANN};5550100\nBo;${BO};5550101`],
+    ['a database table', `id\tc_password\tc_mail\n1\t${LOOKALIKE}\t${ANN}\n2\t${LOOKALIKE}\t${BO}`],
     ['pairs whose password is a column title', `${ANN},hush\n${BO},email`],
     [
       'a table with the password first',
@@ -79,10 +83,23 @@ describe('a file', () => {
     ['username,password\nNight Owl,hush', [], ['night owl']],
     [`email,phone\n${ANN},555 0100`, ['--column', 'Phone'], ['5550100']],
     [`hush:${ANN}\n${LOOKALIKE}:${BO}`, ['--column', '2'], [ANN, BO]],
+    [`1,"x,${LOOKALIKE},y",${ANN}\n2,2020-01-01 10:00:00,${BO}`, ['--column', '3'], [ANN, BO]],
+    [`login,password\n${ANN},hush\n${BO},hush\nowl,hush`, [], [ANN, BO, 'owl']],
   ])('of accounts %j with %j gives %j', async (text, options, accounts) => {
     await load('accounts', text, ...options);
     expect(await storedKeys(gateway)).toEqual(keysOf(accounts));
   });
+
+  test.each([`email,recovery\n${ANN},${BO}`, `${ANN};${BO}`])(
+    '%j is told of the addresses that it left out',
+    async (text) => {
+      expect((await load('accounts', text)).stdout).toMatch(
+        /^1 added.*\nColumn 2 holds addresses too.* --column 2\.\n$/,
+      );
+      await load('accounts', text, '--column', '2');
+      expect(await storedKeys(gateway)).toEqual(keysOf([ANN, BO]));
+    },
+  );
 
   test('is reported on by line, never by content', async () => {
     expect(
@@ -110,6 +127,8 @@ describe('a file', () => {
     `https://site.example/login,${ANN},hush:${LOOKALIKE}:x`,
     `url:login:password\nhttps://site.example/:${ANN}:hush`,
     `Stolen\nPassword;Login;URL\n${LOOKALIKE};${ANN};https://hush:hush@site.example/hush`,
+    `SOFT: Chrome\nURL: https://site.example/in\nUSER: ${ANN}\nPASS: ${LOOKALIKE}\n\nUSER: ${BO}\nPASS: hush`,
+    `URL: android://x@app/\nUsername: ${BO}\nPassword: hush\n=====\nHost: site.example\nLogin: ${ANN}\nPassword: hush`,
     `website,email\nsite.example,${ANN}`,
   ])('of stealer logs %j gives one login', async (text) => {
     await load('stealer-logs', text);
@@ -145,13 +164,33 @@ describe('a file', () => {
       `Password: ${LOOKALIKE}`,
       `https://site.example/:cy@firm.example:${LOOKALIKE}:x`,
       'Email:di@firm.example',
+      `${BO} : ${LOOKALIKE}`,
+      `${BO} | ${LOOKALIKE}`,
     ];
     await load('paste', text.join('\n'));
     expect(await storedKeys(gateway)).toEqual(['ann', 'bo', 'cy', 'di'].map((alias) => `firm.example ${alias}`));
   });
 
-  test('of a paste that lists credentials gives the first address of each line', async () => {
-    await load('paste', `${ANN};hush\n${ANN};hush\n${BO};${LOOKALIKE}`);
+  test('of a paste gives every address of a wrapped list', async () => {
+    const all = many(10);
+    await load('paste', [all.slice(0, 3), all.slice(3, 6), all.slice(6)].map((line) => line.join(', ')).join(',\n'));
+    expect(await storedKeys(gateway)).toEqual(keysOf(all));
+  });
+
+  test('of a paste gives whole addresses, whatever their letters and the script around them', async () => {
+    await load('paste', `josé.lee@firm.example, bo@bücher.example, cy@firm.xn--p1ai, 联系${ANN}谢谢`);
+    expect(await storedKeys(gateway)).toEqual(
+      keysOf(['josé.lee@firm.example', 'bo@bücher.example', 'cy@firm.рф', ANN]),
+    );
+  });
+
+  test.each([
+    `${ANN};hush\n${ANN};hush\n${BO};${LOOKALIKE}`,
+    `${ANN} hush\n${ANN} hush\n${BO} ${LOOKALIKE}`,
+    `id,email,password\n1,${ANN},hush\n2,${ANN},hush\n3,${ANN},hush\n4,${BO},"${LOOKALIKE}"\n5,,${LOOKALIKE}`,
+    `hush\t${ANN}\nhush\t${ANN}\n${LOOKALIKE}\t${BO}`,
+  ])('of a paste that lists credentials as %j gives the accounts alone', async (text) => {
+    await load('paste', text);
     expect(await storedKeys(gateway)).toEqual(keysOf([ANN, BO]));
   });
 

@@ -1,7 +1,8 @@
 import { type Email, parseEmail } from '../../domain/breaches/account.ts';
 import { vouchForDomain } from '../../domain/breaches/domains.ts';
-import { importAccounts, importLogins, importPaste } from '../../domain/breaches/import-accounts.ts';
+import { importAccounts, importLogins } from '../../domain/breaches/import-accounts.ts';
 import { importCatalogue } from '../../domain/breaches/import-catalogue.ts';
+import { importPaste } from '../../domain/breaches/import-paste.ts';
 import { operator } from '../../domain/caller.ts';
 import { DAY } from '../../domain/clock.ts';
 import type { Domain } from '../../domain/domain.ts';

@@ -93,6 +93,8 @@ export async function createKey(
     const user = requireUser(caller);
     if (user.id !== userId) refuse('FORBIDDEN', 'A key can be made only for your own account.');
     if (mayFeed && !user.isAdmin) refuse('FORBIDDEN', 'Only an administrator may make a key that posts mining events.');
+    // Each key has a quota of its own, so replacing keys without end would lift the plan's limit.
+    await accounts.throttles.key(caller, `user ${userId}`);
   }
   const { email, row } = await accounts.store.write(async (tx) => {
     const { email } = await (caller.isOperator ? lockUser(tx, userId) : lockSession(tx, caller));

@@ -7,10 +7,11 @@ import type { Accounts } from './service.ts';
 const RULES = {
   signUp: { what: 'sign-ups', minutes: 60, perCaller: 30, perAddress: 5 },
   password: { what: 'attempts', minutes: 10, perCaller: 100, perAddress: 20 },
+  key: { what: 'new keys', minutes: 60, perCaller: 100, perAddress: 20 },
   mail: { what: 'mails', minutes: 60, perCaller: 60, perAddress: 5 },
 } as const;
 
-/** Counts against the caller and against an email address, whether or not that is registered. */
+/** Counts against the caller and against a user or an email address, whether or not that is registered. */
 type Throttle = (caller: Caller, email: string) => Promise<void>;
 export type Throttles = Record<keyof typeof RULES, Throttle>;
 
@@ -28,7 +29,7 @@ export function defineThrottles(counters: Counters): Throttles {
       await quota.spend(digestOf(email), perAddress);
     };
   }
-  return { signUp: throttle('signUp'), password: throttle('password'), mail: throttle('mail') };
+  return { signUp: throttle('signUp'), password: throttle('password'), key: throttle('key'), mail: throttle('mail') };
 }
 
 /** Each `kind` has its own count at an address, so that a flood of one cannot keep a password reset out. */

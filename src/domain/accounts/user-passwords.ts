@@ -51,8 +51,10 @@ export async function tryPassword(
 export async function checkNewPassword(accounts: Accounts, password: string, field = 'password'): Promise<void> {
   const problem = newPassword.safeParse(password).error?.issues[0]?.message;
   if (problem) refuse('INVALID_INPUT', problem, { field });
-  if (await isPwned(accounts.passwords, password)) {
-    refuse('INVALID_INPUT', 'That password has appeared in a breach. Choose another.', { field });
+  // The normal form is what gets hashed, so it opens the account too.
+  for (const spelling of new Set([password, password.normalize('NFKC')])) {
+    if (await isPwned(accounts.passwords, spelling))
+      refuse('INVALID_INPUT', 'That password has appeared in a breach. Choose another.', { field });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Caller } from '../caller.ts';
-import { requireDomain } from './account.ts';
+import { parseWebsite, requireDomain } from './account.ts';
 import { admitKeyOrSession, loadedHoldings, requireStealerLogs } from './admission.ts';
 import { domainsOf, isProven, type OwnedDomain, provenDomain } from './domains.ts';
 import type { DomainSize, Holdings } from './holdings.ts';
@@ -67,8 +67,9 @@ export async function stolenAliases(
   return holdings.stolenAliases(name);
 }
 
+/** Logins to `www.` are stored under the domain itself, so that is what the caller must have proved. */
 export async function stolenEmails(breaches: LocalBreaches, caller: Caller, text: string): Promise<Listing<string>> {
-  const { holdings, name } = await admitToStealerLogs(breaches, caller, text);
+  const { holdings, name } = await admitToStealerLogs(breaches, caller, parseWebsite(text) ?? text);
   return holdings.stolenEmails(name);
 }
 

@@ -44,9 +44,9 @@ function withOwnTitles(
 }
 
 /** A catalogue from elsewhere does not know what was hidden here, and must not bring it to light. */
-function keepingFlags(breach: Breach, stored: Breach | undefined, report: ImportReport): Breach {
-  const isSensitive = breach.isSensitive || stored?.isSensitive === true;
-  const isRetired = breach.isRetired || stored?.isRetired === true;
+function keepingFlags(breach: Breach, stored: Breach, report: ImportReport): Breach {
+  const isSensitive = breach.isSensitive || stored.isSensitive;
+  const isRetired = breach.isRetired || stored.isRetired;
   if (isSensitive !== breach.isSensitive || isRetired !== breach.isRetired) {
     report.notes.push(
       `${breach.name} stays sensitive or retired. Only \`import breaches --clear-flags\` changes that.`,
@@ -55,13 +55,24 @@ function keepingFlags(breach: Breach, stored: Breach | undefined, report: Import
   return { ...breach, isSensitive, isRetired };
 }
 
-function save({ store, catalogueTopic }: Breaches, batch: readonly Breach[], report: ImportReport): Promise<void> {
-  const rows = batch.map((breach) => ({ name_key: nameKey(breach.name), document: JSON.stringify(breach) }));
+/** Flags are read under the lock, so that a sync cannot undo what the operator has only just hidden. */
+function save(
+  { store, catalogueTopic }: Breaches,
+  batch: readonly Breach[],
+  { clearFlags }: CatalogueOptions,
+  report: ImportReport,
+): Promise<void> {
   return store.write(async (tx) => {
     await tx.lock('catalogue');
-    const keys = rows.map((row) => row.name_key);
+    const keys = batch.map(({ name }) => nameKey(name));
     const stored = await tx.db.selectFrom('breaches').selectAll().where(store.oneOf('name_key', keys)).execute();
     const documents = new Map(stored.map((row) => [row.name_key, row.document]));
+    const rows = batch.map((breach) => {
+      const name_key = nameKey(breach.name);
+      const before = documents.get(name_key);
+      const after = before && !clearFlags ? keepingFlags(breach, JSON.parse(before), report) : breach;
+      return { name_key, document: JSON.stringify(after) };
+    });
     const differing = rows.filter((row) => documents.get(row.name_key) !== row.document);
     const added = rows.length - stored.length;
     report.added += added;
@@ -84,16 +95,13 @@ export async function importCatalogue(
   breaches: Breaches,
   caller: Caller,
   entries: readonly Entry<unknown>[],
-  { clearFlags = false }: CatalogueOptions = {},
+  options: CatalogueOptions = {},
 ): Promise<ImportReport> {
   admitChange(breaches, caller);
   const report = new ImportReport();
   const accepted = accept(entries, report);
   if (accepted.size === 0) refuseWrongKind(report, 'a breach catalogue');
-  const { byTitle, byName } = await breaches.catalogue.read();
-  const incoming = withOwnTitles(accepted, byTitle, report).map((breach) =>
-    clearFlags ? breach : keepingFlags(breach, byName.get(nameKey(breach.name)), report),
-  );
-  for await (const batch of batchesOf(incoming, BATCH_SIZE)) await save(breaches, batch, report);
+  const incoming = withOwnTitles(accepted, (await breaches.catalogue.read()).byTitle, report);
+  for await (const batch of batchesOf(incoming, BATCH_SIZE)) await save(breaches, batch, options, report);
   return report;
 }

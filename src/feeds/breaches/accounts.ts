@@ -1,9 +1,21 @@
-import { type Account, parseAccount } from '../../domain/breaches/account.ts';
+import { type Account, type Email, parseAccount } from '../../domain/breaches/account.ts';
 import { refuse } from '../../domain/errors.ts';
 import type { ImportReport } from '../../domain/import-report.ts';
 import type { Input } from '../input.ts';
-import { type Layout, peek } from '../table.ts';
-import { emailIn, headerAboveData, mostLines, type Reading, Sieve, SWAPPED } from './readings.ts';
+import { findHeader, type Layout, peek, splitLine } from '../table.ts';
+import { addressColumns, addressTitles, separatorFor } from './address-columns.ts';
+import {
+  EMAIL_TITLES,
+  emailIn,
+  headerAboveData,
+  isRecipientList,
+  mostLines,
+  PASSWORD_TITLES,
+  type Reading,
+  recipientsIn,
+  Sieve,
+  SWAPPED,
+} from './readings.ts';
 
 const SEPARATOR = /[:;,|\t]/;
 const FIELD_END = /[:;,|\s]/;
@@ -16,19 +28,6 @@ const NO_EMAIL = 'the email address is missing or malformed';
 
 type Column = 'email' | 'account' | 'phone' | 'password';
 const ACCOUNT_COLUMNS = ['email', 'account', 'phone'] as const;
-
-export const EMAIL_TITLES = [
-  'email',
-  'email address',
-  'emails',
-  'email addresses',
-  'mail',
-  'user email',
-  'account email',
-  'primary email',
-  'customer email',
-];
-export const PASSWORD_TITLES = ['password', 'pass', 'pwd', 'passwd', 'password hash', 'hash'];
 
 /** A header such as `email:password` reaches the table reader as one title. */
 function withPassword(titles: string[]): string[] {
@@ -62,6 +61,11 @@ export function readAccountLine(line: string): Reading<Account> {
   return account && (account.kind === 'phone' || isUsername) ? account : NO_ACCOUNT;
 }
 
+function readRecipients(line: string): Reading<Email[]> {
+  const emails = recipientsIn(line);
+  return emails.length > 0 ? emails : 'it is not a list of addresses like the other lines';
+}
+
 function lineReader(head: string, below: number): (line: string) => Reading<Account> {
   const isList = mostLines(head, below, (line) => typeof readAccountLine(line) !== 'string');
   const hasPasswords = mostLines(head, below, (line) => SEPARATOR.test(line));
@@ -84,6 +88,28 @@ function readCell(column: Column, cell = '', password = ''): Reading<Account> {
     : `the ${column} is missing or malformed`;
 }
 
+function columnReader(head: string, position: number): (line: string) => Reading<Account> {
+  const separator = separatorFor(head, position);
+  return (line) => emailIn(splitLine(line, separator)[position] ?? '') ?? NO_EMAIL;
+}
+
+function layoutOf(head: string, title: string | undefined): Layout<Column> {
+  const { columns, required } = LAYOUT;
+  // A column of logins may mix addresses with usernames, and stays what it is.
+  const found = addressTitles(head).filter((name) => !findHeader(name, { columns, required }));
+  return title === undefined
+    ? { columns: { ...columns, email: [...columns.email, ...found] }, required }
+    : { columns: { ...columns, email: [], account: [title], phone: [] }, required: [['account']] };
+}
+
+/** Addresses that are left out would read as safe, so the report says where they are. */
+function noteOtherAddresses(head: string, taken: number | undefined, report: ImportReport): void {
+  for (const number of new Set(addressColumns(head).map(({ position }) => position + 1))) {
+    if (number - 1 !== taken)
+      report.notes.push(`Column ${number} holds addresses too. To add them, import again with --column ${number}.`);
+  }
+}
+
 /** Reads a list, a table or `account:password` lines. `choice` is a column's title, or its number from 1. */
 export async function* readAccounts(
   given: Input,
@@ -97,25 +123,25 @@ export async function* readAccounts(
     'Name the column of the addresses with --column, by title or number.',
   );
   if (choice !== undefined && /^[1-9]\d*$/.test(choice)) {
-    return yield* sieve.lines(0, (line) => emailIn(line.split(SEPARATOR)[Number(choice) - 1] ?? '') ?? NO_EMAIL);
+    return yield* sieve.lines(0, columnReader(head, Number(choice) - 1));
   }
-  const layout: Layout<Column> =
-    choice === undefined
-      ? LAYOUT
-      : { columns: { email: [], account: [choice], phone: [], password: PASSWORD_TITLES }, required: [['account']] };
+  const layout = layoutOf(head, choice);
   const header = headerAboveData(head, layout);
   if (!header && choice !== undefined)
     refuse('INVALID_INPUT', `${input.name} has no column "${choice}". Nothing was changed.`);
   if (!header || header.titles.length === 1) {
     const below = header?.line ?? 0;
+    if (mostLines(head, below, isRecipientList)) {
+      return yield* sieve.lines(below, readRecipients);
+    }
+    noteOtherAddresses(head, 0, report);
     return yield* sieve.lines(below, lineReader(head, below));
   }
   const at = new Map(header.positions);
   const [column = 'account', ...others] = ACCOUNT_COLUMNS.filter((name) => at.has(name));
-  for (const other of others) {
-    report.notes.push(
-      `To add the column "${header.titles[at.get(other) ?? 0]?.trim()}" too, import again with --column.`,
-    );
-  }
+  const titles = others.map((other) => header.titles[at.get(other) ?? 0]);
+  for (const title of titles)
+    report.notes.push(`To add the column "${title?.trim()}" too, import again with --column.`);
+  if (choice === undefined) noteOtherAddresses(head, at.get(column), report);
   yield* sieve.rows(layout, header, [column], (cells) => readCell(column, cells[column], cells.password));
 }

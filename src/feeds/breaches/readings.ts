@@ -2,19 +2,34 @@ import { type Email, parseEmail } from '../../domain/breaches/account.ts';
 import { refuse } from '../../domain/errors.ts';
 import type { ImportReport } from '../../domain/import-report.ts';
 import type { Input } from '../input.ts';
-import { findHeader, type Header, type Layout, type Row, readTable } from '../table.ts';
+import { findHeader, type Header, type Layout, LINE_END, type Row, readTable } from '../table.ts';
 import { readLines } from '../text.ts';
 
-const LINE_END = /\r\n|\n|\r/;
 const EMPTY_ROW = /^[\s,;|"]*$/;
 const ADDRESS_IN_TEXT = /[^\s@]@[^\s@.]+\.[^\s@]/;
 const NAMED_ADDRESS = /^[^<>]*<([^<>]+)>$/;
 const WRAPPING = /^["' ]*(?:mailto:)?|(?<=[^"' ])["' ]+$/gi;
+const RECIPIENT = /(?:"[^"]*"|[^,;])+/g;
+/** Two could be an account and its password. */
+const LEAST_RECIPIENTS = 3;
 /** A file is judged this early, so that a misread one is refused before any of it is written to scratch space. */
 const ENOUGH_TO_JUDGE = 200;
 
 /** What a record gave, or why it gave nothing. A reason never quotes the record. */
 export type Reading<Value extends object> = Value | string;
+
+export const EMAIL_TITLES = [
+  'email',
+  'email address',
+  'emails',
+  'email addresses',
+  'mail',
+  'user email',
+  'account email',
+  'primary email',
+  'customer email',
+];
+export const PASSWORD_TITLES = ['password', 'pass', 'pwd', 'passwd', 'password hash', 'hash'];
 
 export const SWAPPED = 'an email address stands where the password should';
 
@@ -26,24 +41,40 @@ export function emailIn(cell: string): Email | undefined {
   return parseEmail(NAMED_ADDRESS.exec(bare)?.[1] ?? bare);
 }
 
+/** The addresses of a line that holds nothing else, as one copied from a mail's `To`. */
+export function recipientsIn(line: string): Email[] {
+  const emails = (line.match(RECIPIENT) ?? []).map((recipient) => emailIn(recipient.trim()));
+  return emails.every((email) => email !== undefined) ? emails : [];
+}
+
+export function isRecipientList(line: string): boolean {
+  return recipientsIn(line).length >= LEAST_RECIPIENTS;
+}
+
 /** A line with an address is data, and so is all below it, even a line whose password is "email". */
+export function isData(line: string): boolean {
+  return line.split(/[:;,|\t]/).some(emailIn) || (line.includes('://') && ADDRESS_IN_TEXT.test(line));
+}
+
 export function headerAboveData<Column extends string>(
   head: string,
   layout: Layout<Column>,
 ): Header<Column> | undefined {
-  const lines = head.split(LINE_END);
   const header = findHeader(head, layout);
-  const isData = (line: string): boolean =>
-    line.split(/[:;,|\t]/).some(emailIn) || (line.includes('://') && ADDRESS_IN_TEXT.test(line));
-  return header && !lines.slice(0, header.line).some(isData) ? header : undefined;
+  return header && !head.split(LINE_END, header.line).some(isData) ? header : undefined;
+}
+
+/** The first lines that are not empty, from line `below + 1` on. */
+export function firstLines(head: string, below = 0): string[] {
+  return head
+    .split(LINE_END)
+    .slice(below)
+    .filter((line) => !EMPTY_ROW.test(line));
 }
 
 /** Whether most of the first lines pass `test`. What is doubtful in one line can be plain from the lines around it. */
 export function mostLines(head: string, below: number, test: (line: string) => boolean): boolean {
-  const lines = head
-    .split(LINE_END)
-    .slice(below)
-    .filter((line) => !EMPTY_ROW.test(line));
+  const lines = firstLines(head, below);
   return lines.filter((line) => test(line.trim())).length * 2 > lines.length;
 }
 
@@ -61,8 +92,8 @@ export class Sieve<Value extends object> {
     this.#adviceIfSwapped = adviceIfSwapped;
   }
 
-  /** A leading tab stays on its line: it may stand for an empty cell. */
-  async *lines(below: number, read: (line: string) => Reading<Value>): AsyncGenerator<Value[]> {
+  /** A line may give several values, or none. A leading tab stays on it: it may stand for an empty cell. */
+  async *lines(below: number, read: (line: string) => Reading<Value | Value[]>): AsyncGenerator<Value[]> {
     for await (const { firstNumber, lines } of readLines(this.#input)) {
       const values: Value[] = [];
       for (const [index, line] of lines.entries()) {
@@ -108,10 +139,12 @@ export class Sieve<Value extends object> {
     }
   }
 
-  #take(values: Value[], line: number, reading: Reading<Value>): void {
+  #take(values: Value[], line: number, reading: Reading<Value | Value[]>): void {
     if (typeof reading === 'string') {
       if (reading === SWAPPED) this.#swapped++;
       this.#report.skip(`line ${line}`, reading);
+    } else if (Array.isArray(reading)) {
+      for (const value of reading) this.#take(values, line, value);
     } else {
       this.#kept++;
       values.push(reading);

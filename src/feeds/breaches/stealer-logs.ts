@@ -3,8 +3,17 @@ import type { Login } from '../../domain/breaches/import-accounts.ts';
 import type { ImportReport } from '../../domain/import-report.ts';
 import type { Input } from '../input.ts';
 import { type Layout, peek } from '../table.ts';
-import { EMAIL_TITLES, PASSWORD_TITLES } from './accounts.ts';
-import { emailIn, headerAboveData, mostLines, type Reading, Sieve, SWAPPED } from './readings.ts';
+import {
+  EMAIL_TITLES,
+  emailIn,
+  firstLines,
+  headerAboveData,
+  mostLines,
+  PASSWORD_TITLES,
+  type Reading,
+  Sieve,
+  SWAPPED,
+} from './readings.ts';
 
 const NO_WEBSITE = "it does not begin with a website's address";
 const NO_EMAIL = 'the login is not an email address';
@@ -29,6 +38,9 @@ const LEADING_URL =
 const LOGIN_AND_PASSWORD = /^(?: *[:|\t] *| +)(?<login>[^:|\s]*)(?:[:|\s](?<password>.*))?$/s;
 const CSV_LINE =
   /^"?(?<url>(?:https?:\/\/)?[^\s",;:|]+(?::\d+(?:\/[^\s",;:|]*)?)?)"?(?<separator>[,;])(?<login>[^,;:|]*)(?:\k<separator>(?<password>.*))?$/is;
+
+const LABELLED_URL = /^\s*(?:url|host(?:name)?|website): *(.*)$/is;
+const LABELLED_LOGIN = /^\s*(?:user(?:name)?|login): *(.*)$/is;
 
 function websiteOf(url: string): string | undefined {
   const hasScheme = /^[a-z]+:\/\//i.test(url);
@@ -67,10 +79,31 @@ function readCsvLine(line: string): Reading<Login> {
   return loginOf(websiteOf(url), login, password);
 }
 
-/** Reads `url:login:password` lines, or a table with or without a header. */
+/** Reads records of one labelled field a line, as stealers write them. A URL serves only the next login. */
+function labelledReader(): (line: string) => Reading<Login | Login[]> {
+  let website: string | undefined;
+  return (line) => {
+    const [, url] = LABELLED_URL.exec(line) ?? [];
+    if (url !== undefined) website = websiteOf(url);
+    const [, login] = LABELLED_LOGIN.exec(line) ?? [];
+    if (login === undefined) return [];
+    const reading = website ? loginOf(website, login) : 'no line above it names a website';
+    website = undefined;
+    return reading;
+  };
+}
+
+function isLabelled(head: string): boolean {
+  return firstLines(head).some(
+    (line, index, lines) => LABELLED_URL.test(line) && LABELLED_LOGIN.test(lines[index + 1] ?? ''),
+  );
+}
+
+/** Reads `url:login:password` lines, labelled records, or a table with or without a header. */
 export async function* readLogins(given: Input, report: ImportReport): AsyncGenerator<Login[]> {
   const { head, input } = await peek(given);
   const sieve = new Sieve<Login>(input, report, 'Give the columns as url, login, password, or under a header.');
+  if (isLabelled(head)) return yield* sieve.lines(0, labelledReader());
   const header = headerAboveData(head, LAYOUT);
   if (header) {
     return yield* sieve.rows(LAYOUT, header, ['url', 'login'], ({ url = '', login, password }) =>

@@ -1,4 +1,4 @@
-import { proveByDns, proveByLink, sendProofMail } from '../domain/breaches/domain-proof.ts';
+import { proveByDns, proveByLink, sendProofMail } from '../../domain/breaches/domain-proof.ts';
 import {
   addDomain,
   findOwnDomain,
@@ -7,15 +7,15 @@ import {
   MAX_DOMAINS,
   type OwnedDomain,
   removeDomain,
-} from '../domain/breaches/domains.ts';
-import type { Breaches } from '../domain/breaches/service.ts';
-import type { Caller } from '../domain/caller.ts';
-import { pageOfList } from '../domain/page.ts';
-import { ViewerType } from '../schema/accounts.ts';
-import { DomainConnection, DomainSearchType, DomainType, MailboxType } from '../schema/breaches-search.ts';
-import { builder } from '../schema/builder.ts';
-import { attempt, payloadType } from '../schema/payload.ts';
-import { paging } from './paging.ts';
+} from '../../domain/breaches/domains.ts';
+import type { Breaches } from '../../domain/breaches/service.ts';
+import type { Caller } from '../../domain/caller.ts';
+import { pageOfList } from '../../domain/page.ts';
+import { ViewerType } from '../../schema/accounts.ts';
+import { DomainConnection, DomainSearchType, DomainType, MailboxType } from '../../schema/breaches-search.ts';
+import { builder } from '../../schema/builder.ts';
+import { attempt, payloadType } from '../../schema/payload.ts';
+import { paging } from '../paging.ts';
 
 const domainPaging = paging({ max: MAX_DOMAINS });
 const DOMAIN_ARG = { description: "The domain's name, such as `example.com`.", required: true } as const;

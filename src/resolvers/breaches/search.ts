@@ -1,7 +1,7 @@
-import { MAX_DOMAINS } from '../domain/breaches/domains.ts';
-import { pageOfListing } from '../domain/breaches/listing.ts';
-import { ViewerType } from '../schema/accounts.ts';
-import { BreachType } from '../schema/breaches.ts';
+import { MAX_DOMAINS } from '../../domain/breaches/domains.ts';
+import { pageOfListing } from '../../domain/breaches/listing.ts';
+import { ViewerType } from '../../schema/accounts.ts';
+import { BreachType } from '../../schema/breaches.ts';
 import {
   BreachedAliasConnection,
   DomainSearchType,
@@ -11,9 +11,9 @@ import {
   StolenEmailConnection,
   SubscribedDomainType,
   SubscriptionStatusType,
-} from '../schema/breaches-search.ts';
-import { builder } from '../schema/builder.ts';
-import { paging } from './paging.ts';
+} from '../../schema/breaches-search.ts';
+import { builder } from '../../schema/builder.ts';
+import { paging } from '../paging.ts';
 
 const addressPaging = paging({ usual: 100, max: 1000 });
 const DOMAIN_ARG = { description: 'A domain that the caller has verified.', required: true } as const;
