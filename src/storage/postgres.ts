@@ -21,6 +21,8 @@ export function createPool(url: string, options: pg.PoolConfig = {}): pg.Pool {
     types,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
+    // The system would wait two hours before asking whether a silent server is still there.
+    keepAliveInitialDelayMillis: 10_000,
     ...options,
   });
   // A broken connection also fails the query that meets it; unheard, the event would end the process.

@@ -12,7 +12,7 @@ import { APP, setScene } from './support/scene.ts';
 import { ENGINES, type Server, type Site, siteForTest } from './support/site.ts';
 import { SIZES } from './support/sizes.ts';
 
-/** Each batch has new credentials, because some requests end them or use up their quotas. */
+/** Each batch has new credentials, because the requests use up their quotas. */
 const BATCH = 1000;
 const HEADERS = [
   'authorization',
@@ -29,9 +29,9 @@ const SCOPES = ['PROFILE_READ', 'PROFILE_WRITE'];
 
 /** Those of an administrator who owns something of every kind. */
 async function newCredentials(site: Site, server: Server) {
-  const { user, key } = await site.withDomain(async (holder) => {
+  const { user, leaver, key } = await site.withDomain(async (holder) => {
     const user = await signedInUser(holder, { admin: true, plan: 5 });
-    return { user, key: await keyFor(holder, user, { feed: true }) };
+    return { user, leaver: await signedInUser(holder), key: await keyFor(holder, user, { feed: true }) };
   });
   const app = {
     clientId: 'spare',
@@ -50,7 +50,7 @@ async function newCredentials(site: Site, server: Server) {
     'code',
   );
   const { body } = await server.post('/v2/auth/oauth2/token', { ...client, grant_type: 'authorization_code', code });
-  return { session: { ...user.headers, 'svc-api-key': key }, token: bearer(body.access_token) };
+  return { leaver, session: { ...user.headers, 'svc-api-key': key }, token: bearer(body.access_token) };
 }
 
 function headersFor(dice: Dice, { session, token }) {
@@ -94,6 +94,7 @@ test.each(ENGINES)(`${SIZES.badRequests} bad requests cause no fault on %s`, asy
         const maker = (first + offset) % makers.length;
         const request = makers[maker](dice);
         Object.assign(request.headers, USER_AGENT, headersFor(dice, credentials));
+        if (request.body?.includes('userDelete')) Object.assign(request.headers, credentials.leaver.headers);
         const { status, text } = await answerTo(server, request).catch((error) => ({
           status: 500,
           text: String(error),

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   getNamedType,
   getNullableType,
@@ -88,7 +89,7 @@ export function badGraphqlRequests(schema) {
       const envelope = {
         ...params,
         operationName: null,
-        extensions: { persistedQuery: { version: 1, sha256Hash: '' } },
+        extensions: { persistedQuery: { version: 1, sha256Hash: hash('sha256', params.query) } },
       };
       const headers = { ...JSON_BODY, accept: kind === 'subscription' ? 'text/event-stream' : 'application/json' };
       return {

@@ -92,7 +92,16 @@ const AUTHORIZATION = `client_id=${APP.client_id}&redirect_uri=${APP.redirect_ur
 
 /** Values that pass the first checks, by the name of the argument, so that a bad one beside them gets far. */
 export const GOOD_VALUES = {
-  ...{ coin: 'ore', slug: 'ore', address: 'oldtimer', worker: 'rig', scheme: 'prop', ip: '192.0.2.1', threshold: '3' },
+  ...{
+    coin: 'ore',
+    slug: 'ore',
+    address: 'oldtimer',
+    worker: 'rig',
+    scheme: 'prop',
+    ip: '192.0.2.1',
+    threshold: '3',
+    time_range: 'day',
+  },
   ...{ account: VICTIM, email: VICTIM, domain: 'victims.example', name: 'Shop', prefix: '5BAA6', search: 'tool' },
   ...{ url: 'some/tool', websiteUrl: 'https://app.example', avatarUrl: 'https://app.example/a.png' },
   ...{
