@@ -4,10 +4,11 @@ import { assignPlan } from '../../src/domain/accounts/subscriptions.ts';
 import { operator } from '../../src/domain/caller.ts';
 import { DAY } from '../../src/domain/clock.ts';
 import { AccountExposureDocument } from '../generated/graphql.ts';
+import { legacyApp } from '../oauth/support.ts';
 import { BREACHES, loadAccounts, loadCatalogue, loadLogins, loadPaste, searcher } from '../support/breaches.ts';
 import { importBreaches } from '../support/catalogue.ts';
 import { errorsOf, gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
-import { signedInUser } from '../support/users.ts';
+import { bearer, signedInUser } from '../support/users.ts';
 
 const ANN = 'ann@firm.example';
 const TEST_KEY = { 'svc-api-key': '0'.repeat(32) };
@@ -111,6 +112,24 @@ describe('with accounts loaded', () => {
     expect(errorsOf(await gateway.graphql(AccountExposureDocument, { account: ANN }, user.headers))).toEqual([
       { code: 'UNAUTHENTICATED', message: 'Access denied due to missing svc-api-key.' },
     ]);
+  });
+
+  test('an OAuth token reads nothing, even a legacy one of a user who may', async () => {
+    const headers = bearer((await (await legacyApp(gateway)).tokens(user)).access_token);
+    for (const path of KEYED_PATHS) expect((await gateway.get(`/api/v3/${path}`, headers)).status, path).toBe(401);
+    const fields = [
+      `exposure(account: "${ANN}")`,
+      'domainExposure(domain: "firm.example")',
+      'stealerLogsByEmailDomain(domain: "firm.example")',
+      'stealerLogsByWebsiteDomain(domain: "firm.example")',
+      'subscribedDomains',
+      'subscriptionStatus',
+    ];
+    for (const field of fields) {
+      const result = await gateway.graphql(`{ ${field} { __typename } }`, {}, headers);
+      expect(errorsOf(result), field).toMatchObject([{ code: 'UNAUTHENTICATED' }]);
+    }
+    expect(await gateway.data(OWN_EXPOSURE, {}, headers)).toEqual({ viewer: null });
   });
 
   test('stealer logs by email need a plan that has them, and proof of the exact domain', async () => {
