@@ -3,7 +3,8 @@ import { type Entry, ImportReport } from '../domain/import-report.ts';
 import { importClients } from '../domain/oauth/import-clients.ts';
 import type { OAuth } from '../domain/oauth/service.ts';
 import type { Input } from './input.ts';
-import { peek, readTable } from './table.ts';
+import { peek } from './peek.ts';
+import { readTable, titleKey } from './table.ts';
 import { readJson } from './text.ts';
 
 const COLUMNS = {
@@ -42,10 +43,9 @@ function withLists({ redirectUris, scopes, secrets, secretHashes, ...rest }: Fie
 
 /** A JSON object's properties go by the same names as a table's columns. */
 function fieldsOf(record: unknown): Fields {
-  const keyOf = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-  const given = new Map(Object.entries(record ?? {}).map(([name, value]) => [keyOf(name), value ?? undefined]));
+  const given = new Map(Object.entries(record ?? {}).map(([name, value]) => [titleKey(name), value ?? undefined]));
   const firstGiven = (names: readonly string[]): unknown =>
-    names.map((name) => given.get(keyOf(name))).find((value) => value !== undefined);
+    names.map((name) => given.get(titleKey(name))).find((value) => value !== undefined);
   return Object.fromEntries(Object.entries(COLUMNS).map(([field, names]) => [field, firstGiven(names)]));
 }
 

@@ -5,11 +5,13 @@ import { FIELD_NAMES, type RepoFields } from '../domain/repos/published-repo.ts'
 import type { Repos } from '../domain/repos/service.ts';
 import type { Input } from './input.ts';
 import { readJsonObjects } from './json-objects.ts';
-import { type Layout, peek, readTable } from './table.ts';
+import { peek } from './peek.ts';
+import { type Layout, readTable } from './table.ts';
 
 const LAYOUT: Layout<keyof RepoFields> = { columns: FIELD_NAMES, required: [['url'], ['fullName'], ['name']] };
-/** Fields that only `gh repo list` prints. Unless asked not to, it lists private repositories too. */
+/** Of the fields that `gh repo list` prints, those that tell it from `gh search repos`, and those that name a repository. */
 const GH_LIST_FIELDS = ['nameWithOwner', 'stargazerCount', 'primaryLanguage'];
+const GH_NAME_FIELDS = ['url', 'owner'];
 
 export interface RepoFileOptions {
   /** The operator's word that the output of `gh repo list` holds nothing private. */
@@ -33,6 +35,14 @@ function fieldsOf(record: Record<string, unknown>): RepoFields {
   return Object.fromEntries(fields);
 }
 
+/** `gh repo list` includes private repositories, and says which only if asked. Few fields may hide that it is the source. */
+function mayBePrivate(record: Record<string, unknown>, fields: RepoFields): boolean {
+  if ((fields.private ?? fields.visibility) !== undefined) return false;
+  const hasAny = (names: readonly string[]): boolean => names.some((name) => name in record);
+  const isFromElsewhere = [fields.fullName, fields.stars, fields.language].some((value) => value !== undefined);
+  return hasAny(GH_LIST_FIELDS) || (hasAny(GH_NAME_FIELDS) && !isFromElsewhere);
+}
+
 async function* jsonEntries(
   input: Input,
   options: RepoFileOptions,
@@ -45,9 +55,7 @@ async function* jsonEntries(
       const place = `entry ${++count}`;
       const record = isObject(item) ? item : {};
       const value = fieldsOf(record);
-      const mayBePrivate =
-        (value.private ?? value.visibility) === undefined && GH_LIST_FIELDS.some((name) => name in record);
-      if (!mayBePrivate || options.public) yield { place, value };
+      if (options.public || !mayBePrivate(record, value)) yield { place, value };
       else report.skip(place, 'may be private: add isPrivate to the fields of `gh repo list --json`, or pass --public');
     }
   }

@@ -3,13 +3,16 @@ import { type Options, type Parser, parse } from 'csv-parse';
 import { parse as parseWhole } from 'csv-parse/sync';
 import { refuse } from '../domain/errors.ts';
 import type { Input } from './input.ts';
-import { MAX_LINE_LENGTH, readText } from './text.ts';
+import { peek } from './peek.ts';
+import { LINE_END, MAX_LINE_LENGTH, readText } from './text.ts';
 
-const HEAD_BYTES = 64 * 1024;
 const HEADER_WITHIN_LINES = 30;
 export const SEPARATORS = [',', ';', '\t', '|'];
-export const LINE_END = /\r\n|\n|\r/;
-const DIALECT: Options = { relax_quotes: true, relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'] };
+const DIALECT: Options = {
+  relax_quotes: true,
+  relax_column_count: true,
+  record_delimiter: ['\r\n', '\n', '\r'],
+};
 
 type Source = Pick<Input, 'name' | 'chunks'>;
 
@@ -37,24 +40,8 @@ export interface Row<Column extends string> {
   readonly isOverfull: boolean;
 }
 
-/** The start of the input as text, to tell its format by, and the input to read in place of the one given. */
-export async function peek<Given extends Source>(input: Given): Promise<{ head: string; input: Given }> {
-  const rest = input.chunks[Symbol.asyncIterator]();
-  let head: Buffer = Buffer.alloc(0);
-  while (head.length < HEAD_BYTES) {
-    const { done, value } = await rest.next();
-    if (done) break;
-    head = Buffer.concat([head, value]);
-  }
-  async function* chunks(): AsyncGenerator<Buffer> {
-    yield head;
-    yield* { [Symbol.asyncIterator]: () => rest };
-  }
-  const text = await readText({ name: input.name, chunks: chunks() }).next();
-  return { head: text.value ?? '', input: { ...input, chunks: chunks() } };
-}
-
-function titleKey(title: string): string {
+/** What is left of a title when letter case, spaces and punctuation do not matter. */
+export function titleKey(title: string): string {
   return title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 

@@ -54,9 +54,13 @@ test.each([
   expect((await list(gateway)).data).toEqual([listed(1, 'ada/tool', facts)]);
 });
 
-test('output of gh repo list that does not tell what is private needs the word of the operator', async () => {
+test.each([
+  { nameWithOwner: 'ada/tool' },
+  { name: 'tool', url: 'https://github.com/ada/tool', description },
+  { name: 'tool', owner: { login: 'ada' } },
+])('%j may be a private one from gh repo list, and needs the word of the operator', async (entry) => {
   const gateway = await gatewayForTest(options);
-  const stdin = json([{ nameWithOwner: 'ada/tool' }]);
+  const stdin = json([entry]);
   expect((await gateway.cli(['import', 'repos', '-'], { stdin })).stderr).toContain('may be private: add isPrivate');
   expect(await gateway.run(['import', 'repos', '-', '--public'], stdin)).toMatch(/^1 added/);
 });

@@ -2,6 +2,7 @@ import { requireFreeSpace, withScratchFolder } from '../../storage/scratch.ts';
 import { SortedSet } from '../../storage/sorted-set.ts';
 import type { Transaction } from '../../storage/store.ts';
 import { ImportReport, refuseWrongKind } from '../import-report.ts';
+import type { Progress } from '../progress.ts';
 import { beginLoad, type CopyCounts, copyKeys, touchLoad } from './load.ts';
 import type { LocalBreaches } from './service.ts';
 import type { BreachTables, KeyTable, LoadKind } from './tables.ts';
@@ -14,7 +15,7 @@ export interface Delivery<Value> {
   /** Yields the usable records, many at a time, and reports the others. */
   read(report: ImportReport): AsyncIterable<readonly Value[]> | Iterable<readonly Value[]>;
   /** Hears that the file has been read, and then of each batch of rows that is stored. */
-  readonly progress?: { stage(label: string, unit: string): void; advance(amount: number): void };
+  readonly progress?: Progress;
 }
 
 export interface LoadPlan<Value> {

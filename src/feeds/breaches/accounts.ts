@@ -2,7 +2,8 @@ import { type Account, type Email, parseAccount } from '../../domain/breaches/ac
 import { refuse } from '../../domain/errors.ts';
 import type { ImportReport } from '../../domain/import-report.ts';
 import type { Input } from '../input.ts';
-import { findHeader, type Layout, peek, splitLine } from '../table.ts';
+import { peek } from '../peek.ts';
+import { findHeader, type Layout, splitLine } from '../table.ts';
 import { addressColumns, addressTitles, separatorFor } from './address-columns.ts';
 import {
   EMAIL_TITLES,

@@ -1,7 +1,8 @@
 import { type Email, parseEmail } from '../../domain/breaches/account.ts';
 import type { ImportReport } from '../../domain/import-report.ts';
 import type { Input } from '../input.ts';
-import { peek, splitLine } from '../table.ts';
+import { peek } from '../peek.ts';
+import { splitLine } from '../table.ts';
 import { readLines } from '../text.ts';
 import { addressColumns } from './address-columns.ts';
 import { isData, isRecipientList, mostLines } from './readings.ts';

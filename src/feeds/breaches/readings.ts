@@ -2,8 +2,8 @@ import { type Email, parseEmail } from '../../domain/breaches/account.ts';
 import { refuse } from '../../domain/errors.ts';
 import type { ImportReport } from '../../domain/import-report.ts';
 import type { Input } from '../input.ts';
-import { findHeader, type Header, type Layout, LINE_END, type Row, readTable } from '../table.ts';
-import { readLines } from '../text.ts';
+import { findHeader, type Header, type Layout, type Row, readTable } from '../table.ts';
+import { LINE_END, readLines } from '../text.ts';
 
 const EMPTY_ROW = /^[\s,;|"]*$/;
 const ADDRESS_IN_TEXT = /[^\s@]@[^\s@.]+\.[^\s@]/;

@@ -2,7 +2,8 @@ import { parseEmail, parseWebsite } from '../../domain/breaches/account.ts';
 import type { Login } from '../../domain/breaches/import-accounts.ts';
 import type { ImportReport } from '../../domain/import-report.ts';
 import type { Input } from '../input.ts';
-import { type Layout, peek } from '../table.ts';
+import { peek } from '../peek.ts';
+import type { Layout } from '../table.ts';
 import {
   EMAIL_TITLES,
   emailIn,
