@@ -27,6 +27,7 @@ export function runDemo(commands: Commands): Promise<void> {
     return commands.withDomain(async (domain) => {
       const lines: string[] = [];
       const announce = (label: string, value: string): void => void lines.push(`  ${label.padEnd(10)} ${value}`);
+      announce('Console', settings.publicUrl);
       announce('GraphiQL', `${settings.publicUrl}/graphql`);
       announce('REST', `${settings.publicUrl}/api/v3/breaches`);
       for (const stage of STAGES) await stage({ domain, announce });
