@@ -155,3 +155,12 @@ describe('the limit', () => {
     ).toEqual(expected);
   });
 });
+
+test('pages on any site may call it, without cookies', async () => {
+  const gateway = await gatewayForTest();
+  const { status, headers } = await gateway.request(pathOf(`0:${HEX}`), {
+    headers: { origin: 'https://site.example' },
+  });
+  const granted = ['origin', 'credentials'].map((name) => headers.get(`access-control-allow-${name}`));
+  expect([status, granted]).toEqual([200, ['*', null]]);
+});

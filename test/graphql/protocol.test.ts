@@ -102,3 +102,11 @@ test('pages on any site may call it, with a bearer token but never with cookies 
   expect(headers.get('access-control-allow-headers')).toContain('authorization');
   expect(headers.get('access-control-allow-headers')).not.toMatch(/key|\*/);
 });
+
+test.each([[7], [['{ __typename }']], [{}]])('a query of %j beside a hash is a bad request', async (query) => {
+  const response = await post({ query, extensions: { persistedQuery: { version: 1, sha256Hash: sha256('') } } });
+  expect([response.status, errorsOf(await response.json())]).toEqual([
+    400,
+    [{ code: 'INVALID_INPUT', message: '`query` must be a string.' }],
+  ]);
+});

@@ -106,3 +106,10 @@ test('REST and GraphQL draw on 60 requests a minute, and aliases cost nothing mo
   expect(Number(refusal.headers.get('retry-after'))).toBeGreaterThan(0);
   expect(errorsOf(await gateway.graphql(PAGE))).toEqual([{ code: 'RATE_LIMITED', message: 'Rate limit exceeded' }]);
 });
+
+test('pages on any site may call it, without cookies', async () => {
+  const gateway = await gatewayForTest();
+  const { status, headers } = await gateway.request('/api/v1/repos', { headers: { origin: 'https://site.example' } });
+  const granted = ['origin', 'credentials'].map((name) => headers.get(`access-control-allow-${name}`));
+  expect([status, granted]).toEqual([200, ['*', null]]);
+});

@@ -2,6 +2,7 @@ import { useAPQ } from '@graphql-yoga/plugin-apq';
 import type { FastifyReply } from 'fastify';
 import { type ExecutionArgs, type ExecutionResult, type GraphQLError, type GraphQLSchema, subscribe } from 'graphql';
 import {
+  createGraphQLError,
   createYoga,
   isAsyncIterable,
   mapAsyncIterator,
@@ -41,6 +42,14 @@ function asRequestError(error: GraphQLError): GraphQLError {
   return error;
 }
 
+/** Yoga checks this too, but only after the plugin for persisted queries has tried to hash the value. */
+const requireTextQuery: Plugin = {
+  onParams({ params: { query } }) {
+    if (typeof (query ?? '') !== 'string')
+      throw asRequestError(createGraphQLError('`query` must be a string.', { extensions: { http: { status: 400 } } }));
+  },
+};
+
 /** Has Yoga parse, validate and execute with the same documents and plans that the fast path uses. */
 function usePlans({ domain, documents, subscribers }: Endpoint): Plugin<YogaContext> {
   function planned<Result>(run: (plan: Plan, args: ExecutionArgs, reply: FastifyReply) => Result) {
@@ -79,7 +88,11 @@ function usePlans({ domain, documents, subscribers }: Endpoint): Plugin<YogaCont
 export function createProtocol(endpoint: Endpoint): YogaServerInstance<Exchange, object> {
   return createYoga<Exchange, object>({
     schema: endpoint.schema,
-    plugins: [useAPQ({ store: endpoint.persisted, responseConfig: { forceStatusCodeOk: true } }), usePlans(endpoint)],
+    plugins: [
+      requireTextQuery,
+      useAPQ({ store: endpoint.persisted, responseConfig: { forceStatusCodeOk: true } }),
+      usePlans(endpoint),
+    ],
     parserAndValidationCache: false,
     maskedErrors: { isDev: false },
     logging: false,
