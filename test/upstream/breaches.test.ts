@@ -110,6 +110,23 @@ describe('a keyed search', () => {
     expect((await front.get(SEARCH, owner.keyed)).status).toBe(200);
   });
 
+  test('of a kind that the upstream has no data for pauses nothing', async () => {
+    const { proxy, front } = await setUp();
+    proxy.fault = ({ path }) => (path.includes('pasteaccount') ? { status: 503 } : undefined);
+    for (let count = 0; count < 6; count++) await front.get(`/api/v3/pasteaccount/${ANN}`, owner.keyed);
+    expect([(await front.get(SEARCH, owner.keyed)).status, proxy.calls.length]).toEqual([200, 7]);
+  });
+
+  test.each([{ status: 500 }, 'drop'])('that keeps failing with %j pauses its own key alone', async (fault) => {
+    const { proxy, front } = await setUp();
+    proxy.fault = () => fault;
+    for (let count = 0; count < 5; count++) await front.get(SEARCH, small.keyed);
+    proxy.fault = () => undefined;
+    const held = await front.request(SEARCH, { headers: small.keyed });
+    expect([held.status, held.headers.get('retry-after')]).toEqual([502, '5']);
+    expect((await front.get(SEARCH, owner.keyed)).status).toBe(200);
+  });
+
   const page = (status: number) => ({ status, headers: { 'content-type': 'text/html' }, body: '<html>' });
   test.each([
     ['an error', () => ({ status: 503 })],

@@ -78,7 +78,25 @@ test('local and upstream services answer one query, and a failure nulls only its
   );
 });
 
+test("one pool's failed info nulls just the fields that come from it", async () => {
+  const { proxy, front } = await setUp();
+  proxy.fault = ({ path }) => (path === '/etc/api/v1/pool/info' ? { status: 500 } : undefined);
+  const details = 'minerCount feeType fee defaultPayout maxPayout modes nhForceSolo blocksForMaturation';
+  const query = `{ pools { coin { slug } hashrate ${details} servers { host } } }`;
+  const [failed, other] = (await origin.data(query)).pools;
+  const nulls = Object.fromEntries([...details.split(' '), 'servers'].map((name) => [name, null]));
+  expect((await front.graphql(query)).data).toEqual({ pools: [{ ...failed, ...nulls }, other] });
+});
+
 describe('pauses', () => {
+  test('are not cut short by a later answer that asks for less', async () => {
+    const { proxy, front } = await setUp();
+    const waits = ['30', '1'];
+    Object.assign(proxy, { delayMs: 200, fault: () => ({ status: 429, headers: { 'retry-after': waits.shift() } }) });
+    await Promise.all([front.get(BALANCE), front.get(`${BALANCE}e`)]);
+    expect((await front.request(BALANCE)).headers.get('retry-after')).toBe('30');
+  });
+
   test.each([
     [429, '30'],
     [503, '30'],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { createClient } from 'graphql-sse';
 import { describe, expect, test } from 'vitest';
 import { SECOND } from '../../src/domain/clock.ts';
-import { amount, time } from '../../src/domain/mining/upstream-values.ts';
+import { amount, time } from '../../src/domain/mining/upstream/values.ts';
 import { MinerDashboardDocument, OverviewDocument } from '../generated/graphql.ts';
 import { errorsOf } from '../support/gateway.ts';
 import { feedOf, lines, pool } from '../support/mining.ts';

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Environment } from '../environment.ts';
 import { type ErrorCode, refuse } from '../errors.ts';
+import type { Answer } from '../upstream/connections.ts';
 import { InFlight } from '../upstream/in-flight.ts';
 import { path } from '../upstream/path.ts';
 import { PublicReads } from '../upstream/public-reads.ts';
-import { type Answer, Upstream } from '../upstream/upstream.ts';
+import { Upstream } from '../upstream/upstream.ts';
 import { type Breach, nameKey } from './breach.ts';
 import { type CatalogueSource, indexCatalogue } from './catalogue-source.ts';
 import { publishedBreach } from './published-breach.ts';

@@ -10,7 +10,7 @@ import type { MiningSource } from './source.ts';
 import { type MiningTopics, storedSource } from './stored/source.ts';
 import { type MiningStore, type MiningTables, migrations } from './tables.ts';
 import { GUESS_WINDOW_SECONDS } from './thresholds.ts';
-import { type MiningUpstream, miningUpstream } from './upstream.ts';
+import { type MiningUpstream, miningUpstream } from './upstream/source.ts';
 import { forgetWatcher } from './watching.ts';
 
 export interface Mining {

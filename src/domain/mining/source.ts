@@ -29,20 +29,7 @@ export interface WorkerName {
   readonly scheme?: Scheme | undefined;
 }
 
-/**
- * Where mining data is read from. A method that takes a list answers for each of its items, in their order.
- * Pools, miners and workers given to it are those that it returned. An unknown miner has zeros and empty lists.
- */
-export interface MiningSource {
-  /** The longest list that is worth asking about at once. */
-  readonly maxBatchSize: number;
-  /** Follows the pools' settings. */
-  readonly poolChanges: Versioned;
-  /** Follows what is derived from shares, and the clock. */
-  readonly figureChanges: Versioned;
-  /** Follows blocks, money, thresholds and readings. */
-  readonly recordChanges: Versioned;
-
+export interface PoolSource {
   /** By slug, in the slugs' order. */
   pools(): Promise<ReadonlyMap<string, Pool>>;
   figures(pools: readonly Pool[]): Promise<PoolFigures[]>;
@@ -58,7 +45,9 @@ export interface MiningSource {
     kind: Kind,
     range: TimeRange,
   ): Promise<(readonly Readings[Kind][])[]>;
+}
 
+export interface MinerSource {
   miners(names: readonly MinerName[]): Promise<(Miner | null)[]>;
   charts(subjects: readonly (Miner | Worker)[], range: BucketRange): Promise<ChartPoint[][]>;
   balances(names: readonly MinerName[]): Promise<Balance[]>;
@@ -73,4 +62,19 @@ export interface MiningSource {
   namedChart(name: MinerName, days: number, workers?: WorkerName): Promise<ChartPoint[]>;
   /** Newest first, many at a time. */
   allPayouts(name: MinerName): AsyncIterable<readonly Pick<Payout, 'paidAt' | 'txid' | 'amount'>[]>;
+}
+
+/**
+ * Where mining data is read from. A method that takes a list answers for each of its items, in their order.
+ * Pools, miners and workers given to it are those that it returned. An unknown miner has zeros and empty lists.
+ */
+export interface MiningSource extends PoolSource, MinerSource {
+  /** The longest list that is worth asking about at once. */
+  readonly maxBatchSize: number;
+  /** Follows the pools' settings. */
+  readonly poolChanges: Versioned;
+  /** Follows what is derived from shares, and the clock. */
+  readonly figureChanges: Versioned;
+  /** Follows blocks, money, thresholds and readings. */
+  readonly recordChanges: Versioned;
 }

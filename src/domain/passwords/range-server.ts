@@ -1,9 +1,10 @@
 import { DAY, SECOND } from '../clock.ts';
 import type { Environment } from '../environment.ts';
 import { refuse } from '../errors.ts';
+import type { Answer } from '../upstream/connections.ts';
 import { path } from '../upstream/path.ts';
 import { freshSeconds } from '../upstream/public-reads.ts';
-import { type Answer, Upstream } from '../upstream/upstream.ts';
+import { Upstream } from '../upstream/upstream.ts';
 import { formatPrefix, type RangeName } from './hash.ts';
 import { parseRange } from './hash-lines.ts';
 import type { HashRows } from './hash-rows.ts';

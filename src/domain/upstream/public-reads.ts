@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
 import type { Versioned } from '../../storage/topic.ts';
 import { type Clock, SECOND } from '../clock.ts';
+import type { Answer } from './connections.ts';
 import { InFlight } from './in-flight.ts';
-import type { Answer, Format, Upstream } from './upstream.ts';
+import type { Format, Upstream } from './upstream.ts';
 
 const MAX_BYTES = 48 * 2 ** 20;
 const DEFAULT_SECONDS = 10;

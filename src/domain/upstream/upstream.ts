@@ -1,19 +1,12 @@
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
 import { parse as parseCsv } from 'csv-parse/sync';
-import type { Pool } from 'undici';
 import type { z } from 'zod';
-import { SECOND } from '../clock.ts';
 import type { Environment } from '../environment.ts';
-import { DomainError, refuse } from '../errors.ts';
+import { refuse } from '../errors.ts';
 import { firstProblem } from '../validate.ts';
-import { Pauses } from './pauses.ts';
+import { type Answer, type Call, Connections } from './connections.ts';
+import { type Pause, Pauses } from './pauses.ts';
 
-const CONNECTIONS = 32;
 const MAX_WAITING_CALLS = 5000;
-const MAX_ANSWER_BYTES = 64 * 2 ** 20;
-const MAX_REDIRECTS = 3;
-const REDIRECTS = new Set([301, 302, 307, 308]);
 
 const DECODERS = {
   JSON: (text: string): unknown => JSON.parse(text),
@@ -22,68 +15,39 @@ const DECODERS = {
 
 export type Format = keyof typeof DECODERS;
 
-export interface Call {
-  /** Made with the `path` tag. */
-  readonly path: string;
-  readonly headers?: Record<string, string>;
-  /** Makes it a POST of JSON. */
-  readonly json?: unknown;
-  /** Whose limit it draws on, such as an API key. A 429 then holds back that key alone, and is passed on. */
-  readonly key?: string;
-}
-
-export interface Answer {
-  readonly status: number;
-  readonly headers: Readonly<Record<string, string | undefined>>;
-  /** Decompressed. */
-  readonly body: Buffer;
-}
-
 /** Another server that speaks one of our REST APIs. No message of its errors holds a path: paths hold searched accounts. */
 export class Upstream {
   readonly #name: string;
-  readonly #base: URL;
-  readonly #timeoutSeconds: number;
+  readonly #connections: Connections;
   readonly #pauses: Pauses;
-  #pool: Promise<Pool> | undefined;
-  #waiting = 0;
 
   /** `name` begins its error messages, as in "The mining upstream". */
   constructor({ clock, settings }: Pick<Environment, 'clock' | 'settings'>, name: string, baseUrl: string) {
-    const base = URL.parse(baseUrl);
     this.#name = name;
-    this.#base = base?.protocol.startsWith('http')
-      ? base
-      : refuse('INVALID_INPUT', `${name} needs an http:// or https:// URL.`);
-    this.#timeoutSeconds = settings.upstreamTimeoutSeconds;
+    this.#connections = new Connections(name, baseUrl, settings.upstreamTimeoutSeconds);
     this.#pauses = new Pauses(clock);
   }
 
   /** Resolves to any answer below 500 but a 429. Everything else is refused, with `retryAfterSeconds` during a pause. */
   async call(call: Call): Promise<Answer> {
-    this.#refuseIfPaused(call.key);
-    if (this.#waiting >= MAX_WAITING_CALLS) {
+    const before = this.#pauses.current(call.key);
+    if (before) this.#refuseDuring(before, 'is failing or overloaded, so calls to it are paused');
+    if (this.#connections.waiting >= MAX_WAITING_CALLS) {
       refuse('UNAVAILABLE', `${this.#name} has too many calls waiting.`, { retryAfterSeconds: 1 });
     }
-    const answer = await this.#attempt(call);
-    const { status, headers } = answer;
-    if (status < 500) this.#pauses.succeeded();
-    else this.#pauses.failed();
-    if (status === 429) this.#pauses.honour(headers['retry-after'], call.key);
-    else if (status === 503 && headers['retry-after']) this.#pauses.honour(headers['retry-after']);
-    if (status !== 429 && status < 500) return answer;
-    if (status === 429 && call.key) this.#refuseKey(Math.max(1, this.#pauses.secondsLeft(call.key)));
-    return this.unexpected(answer);
+    const answer = await this.#connections.send(call).catch((error: unknown) => {
+      this.#pauses.failed(call.key);
+      throw error;
+    });
+    this.#note(answer, call.key);
+    if (answer.status !== 429 && answer.status < 500) return answer;
+    const pause = this.#pauses.current(call.key);
+    return pause ? this.#refuseDuring(pause, `answered with status ${answer.status}`) : this.unexpected(answer);
   }
 
   /** Refuses an answer whose status the API does not foresee. */
   unexpected({ status }: Pick<Answer, 'status'>): never {
-    const retryAfterSeconds = this.#pauses.secondsLeft();
-    return refuse(
-      'UPSTREAM_FAILED',
-      `${this.#name} answered with status ${status}.`,
-      retryAfterSeconds ? { retryAfterSeconds } : {},
-    );
+    return refuse('UPSTREAM_FAILED', `${this.#name} answered with status ${status}.`);
   }
 
   /** The body of a 200 answer, in `shape`. Anything else is refused, and never taken for an empty result. */
@@ -103,85 +67,20 @@ export class Upstream {
     }
   }
 
-  #refuseKey(retryAfterSeconds: number): never {
-    return refuse('RATE_LIMITED', `Rate limit is exceeded. Try again in ${retryAfterSeconds} seconds.`, {
-      retryAfterSeconds,
-    });
+  #note({ status, headers: { 'retry-after': retryAfter } }: Answer, key: string | undefined): void {
+    if (status === 429) this.#pauses.honour(retryAfter, key);
+    else if (status === 503 && retryAfter) this.#pauses.honour(retryAfter);
+
+    // A server that has no data for one kind of search answers it with 503, and the other kinds as usual.
+    const lacksData = status === 503 && key !== undefined;
+    if (status < 500) this.#pauses.succeeded(key);
+    else if (!lacksData) this.#pauses.failed(key);
   }
 
-  #refuseIfPaused(key: string | undefined): void {
-    const retryAfterSeconds = this.#pauses.secondsLeft();
-    if (retryAfterSeconds > 0) {
-      refuse('UPSTREAM_FAILED', `${this.#name} is failing or overloaded, so calls to it are paused.`, {
-        retryAfterSeconds,
-      });
-    }
-    if (key && this.#pauses.secondsLeft(key) > 0) this.#refuseKey(this.#pauses.secondsLeft(key));
-  }
-
-  async #attempt(call: Call): Promise<Answer> {
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), this.#timeoutSeconds * SECOND);
-    this.#waiting++;
-    try {
-      return await this.#follow(call, deadline.signal);
-    } catch (error) {
-      this.#pauses.failed();
-      if (error instanceof DomainError) throw error;
-      if (deadline.signal.aborted)
-        refuse('UPSTREAM_TIMEOUT', `${this.#name} did not answer within ${this.#timeoutSeconds} s.`);
-      const { code } = error as NodeJS.ErrnoException;
-      const isTooLarge = code === 'UND_ERR_RES_EXCEEDED_MAX_SIZE' || code === 'ERR_BUFFER_TOO_LARGE';
-      return refuse(
-        'UPSTREAM_FAILED',
-        `${this.#name} ${isTooLarge ? 'sent more than 64 MB' : `could not be read (${code})`}.`,
-      );
-    } finally {
-      this.#waiting--;
-      clearTimeout(timer);
-    }
-  }
-
-  /** Follows redirects within the upstream's own origin only, so that a key never reaches another host. */
-  async #follow(call: Call, signal: AbortSignal): Promise<Answer> {
-    let path = this.#base.pathname.replace(/\/$/, '') + call.path;
-    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      const answer = await this.#exchange({ ...call, path }, signal);
-      if (!REDIRECTS.has(answer.status)) return answer;
-      const target = new URL(answer.headers.location ?? '', this.#base.origin + path);
-      if (target.origin !== this.#base.origin) {
-        refuse(
-          'UPSTREAM_FAILED',
-          `${this.#name} redirects to ${target.origin}. Only the configured address is called.`,
-        );
-      }
-      path = target.pathname + target.search;
-    }
-    return refuse('UPSTREAM_FAILED', `${this.#name} redirects without end.`);
-  }
-
-  async #exchange({ path, headers, json }: Call, signal: AbortSignal): Promise<Answer> {
-    this.#pool ??= import('undici').then(
-      ({ Pool }) => new Pool(this.#base.origin, { connections: CONNECTIONS, maxResponseSize: MAX_ANSWER_BYTES }),
-    );
-    const response = await (await this.#pool).request({
-      path,
-      signal,
-      method: json === undefined ? 'GET' : 'POST',
-      body: JSON.stringify(json),
-      headers: {
-        'user-agent': 'Hexgate',
-        'accept-encoding': 'gzip',
-        ...(json === undefined ? {} : { 'content-type': 'application/json' }),
-        ...headers,
-      },
-    });
-    const sent = Buffer.from(await response.body.arrayBuffer());
-    const isCompressed = response.headers['content-encoding'] === 'gzip' && sent.length > 0;
-    return {
-      status: response.statusCode,
-      headers: Object.fromEntries(Object.entries(response.headers).map(([name, value]) => [name, String(value)])),
-      body: isCompressed ? await promisify(gunzip)(sent, { maxOutputLength: MAX_ANSWER_BYTES }) : sent,
-    };
+  #refuseDuring({ seconds, isRateLimit }: Pause, cause: string): never {
+    const details = { retryAfterSeconds: seconds };
+    return isRateLimit
+      ? refuse('RATE_LIMITED', `Rate limit is exceeded. Try again in ${seconds} seconds.`, details)
+      : refuse('UPSTREAM_FAILED', `${this.#name} ${cause}.`, details);
   }
 }

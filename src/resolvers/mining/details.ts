@@ -8,16 +8,19 @@ import { fromSource, readsFigures, readsPools } from './fields.ts';
 const loadDetails = fromSource((source, pools: readonly Pool[]) => source.details(pools));
 const loadLaunchYear = fromSource((source, pools: readonly Pool[]) => source.launchYears(pools));
 
+/** Nullable, because an upstream supplies these in a call of their own, which can fail for one pool alone. */
 function detail<Name extends keyof PoolDetails>(
   name: Name,
   description: string,
 ): {
   description: string;
+  nullable: true;
   extensions: typeof readsPools;
   resolve(pool: Pool, args: unknown, context: Context): Promise<PoolDetails[Name]>;
 } {
   return {
     description,
+    nullable: true,
     extensions: readsPools,
     resolve: async (pool, _, context) => (await loadDetails(context, pool))[name],
   };
@@ -41,15 +44,14 @@ builder.objectFields(PoolType, (t) => ({
     type: [ServerType],
     extensions: { ...readsPools, size: 20 },
   }),
-  blocksForMaturation: t.int({
-    ...detail('blocksForMaturation', 'How many blocks must follow one before it is confirmed, if given.'),
-    nullable: true,
-  }),
+  blocksForMaturation: t.int(
+    detail('blocksForMaturation', 'How many blocks must follow one before it is confirmed, if given.'),
+  ),
   nhForceSolo: t.boolean(detail('nhForceSolo', 'Whether hashrate rented from NiceHash must mine solo.')),
 }));
 
 builder.objectFields(CoinType, (t) => ({
-  blockTime: t.float({ ...detail('blockTime', 'The usual seconds between blocks, if given.'), nullable: true }),
+  blockTime: t.float(detail('blockTime', 'The usual seconds between blocks, if given.')),
   launchYear: t.int({
     description: 'The year that it began, if given.',
     nullable: true,

@@ -23,7 +23,7 @@ function Terms({ pool: { coin, commissions, minPayout, servers } }: { pool: Foun
           Fees: commissions.map(({ scheme, rate }) => `${SCHEMES[scheme]} ${percent(rate)}`).join(' · '),
           'Pays from': amount(minPayout, coin.ticker),
           Servers:
-            servers[0] &&
+            servers?.[0] &&
             servers.map(({ host, port, region }) => (
               <p key={`${host}:${port}`}>
                 <Copyable text={`${host}:${port}`} label={host} /> <small>{region}</small>
@@ -43,7 +43,7 @@ function Dashboard({ pool }: { pool: Found }): ReactNode {
         look="stats"
         of={{
           'Pool hashrate': hashrate(pool.hashrate),
-          Miners: count(pool.minerCount),
+          Miners: pool.minerCount !== null && count(pool.minerCount),
           Workers: count(pool.workerCount),
           Network: coin.network && hashrate(coin.network.hashrate),
           Price: coin.price !== null && dollars(coin.price),

@@ -34,9 +34,10 @@ export default function Pools(): ReactNode {
                   </>
                 ),
                 Hashrate: (pool) => hashrate(pool.hashrate),
-                Miners: ({ minerCount }) => count(minerCount),
+                Miners: ({ minerCount }) => (minerCount === null ? null : count(minerCount)),
                 Workers: ({ workerCount }) => count(workerCount),
-                Fee: ({ fee, feeType }) => `${percent(fee)} ${SCHEMES[feeType]}`,
+                Fee: ({ fee, feeType }) =>
+                  fee === null || feeType === null ? null : `${percent(fee)} ${SCHEMES[feeType]}`,
                 'Pays from': ({ minPayout, coin }) => amount(minPayout, coin.ticker),
                 Price: ({ coin }) => (coin.price === null ? null : dollars(coin.price)),
               }}

@@ -1,9 +1,9 @@
 // Values as live servers send them, which is not always as their description says.
 
 import { z } from 'zod';
-import { SECOND } from '../clock.ts';
-import { parseAmount } from './amount.ts';
-import { field, numberRule, optional, timeRule } from './ingest/fields.ts';
+import { SECOND } from '../../clock.ts';
+import { parseAmount } from '../amount.ts';
+import { field, numberRule, optional, timeRule } from '../ingest/fields.ts';
 
 export const quantity = field(numberRule(0, Number.MAX_VALUE));
 export const whole = field(numberRule(0, Number.MAX_SAFE_INTEGER, { isWhole: true }));

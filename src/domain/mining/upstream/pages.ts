@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { refuse } from '../errors.ts';
-import { type Page, pageOf, positionAfter } from '../page.ts';
-import type { PublicReads } from '../upstream/public-reads.ts';
-import type { ListRequest } from './source.ts';
-import type { NumberedPage } from './upstream-shapes.ts';
+import { refuse } from '../../errors.ts';
+import { type Page, pageOf, positionAfter } from '../../page.ts';
+import type { PublicReads } from '../../upstream/public-reads.ts';
+import type { ListRequest } from '../source.ts';
+import type { NumberedPage } from './shapes.ts';
 
 /** How many items are older than the last one shown. New items come in at the front, and do not move it. */
 const POSITION = z.tuple([z.int().nonnegative()]);

@@ -1,10 +1,10 @@
 // The answers of the mining REST API, read into the domain's terms. Fields that we do not know are ignored.
 
 import { z } from 'zod';
-import { field, optional, scheme, schemeRule, wordRule } from './ingest/fields.ts';
-import { type ChartPoint, PAYOUT_STATUSES } from './miner.ts';
-import { BLOCK_STATUSES, type Pool, type PoolFigures, type Server } from './pool.ts';
-import { aliased, amount, flag, ifKnown, oldestFirst, quantity, text, time, whole } from './upstream-values.ts';
+import { field, optional, scheme, schemeRule, wordRule } from '../ingest/fields.ts';
+import { type ChartPoint, PAYOUT_STATUSES } from '../miner.ts';
+import { BLOCK_STATUSES, type Pool, type PoolFigures, type Server } from '../pool.ts';
+import { aliased, amount, flag, ifKnown, oldestFirst, quantity, text, time, whole } from './values.ts';
 
 const commission = z.record(z.string(), quantity).transform((rates): Pool['commission'] =>
   Object.fromEntries(
