@@ -221,7 +221,7 @@ export type CatalogueQuery = { breaches: { totalCount: number, nodes: Array<{ na
 export type OverviewQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type OverviewQuery = { pools: Array<{ hashrate: number, workerCount: number, fee: number, coin: { slug: string, ticker: string, name: string }, topMiners: Array<{ address: string, hashrate: number }> | null }> | null };
+export type OverviewQuery = { pools: Array<{ hashrate: number, workerCount: number, fee: number | null, coin: { slug: string, ticker: string, name: string }, topMiners: Array<{ address: string, hashrate: number }> | null }> | null };
 
 export type MinerDashboardQueryVariables = Exact<{
   coin: string;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { errorsOf, gatewayForSuite } from '../support/gateway.ts';
+import { lastMailTo, tokenIn } from '../support/mail.ts';
 import { bearer, signedInUser } from '../support/users.ts';
 import { approvedApp } from './support.ts';
 
@@ -40,10 +41,30 @@ describe('/v2/me', () => {
     },
   );
 
+  it('shows a new address as soon as its user confirms it', async () => {
+    const { user, call } = await appWith('PROFILE_READ');
+    const email = `new-${user.email}`;
+    await gateway.data(
+      `mutation { emailChange(input: { email: "${email}" }) { userErrors { message } } }`,
+      {},
+      user.headers,
+    );
+    expect((await call('GET', '/v2/me')).data.email).toBe(user.email);
+    const token = tokenIn(await lastMailTo(gateway, email));
+    await gateway.data(`mutation { emailVerify(token: "${token}") { userErrors { message } } }`, {}, user.headers);
+    expect((await call('GET', '/v2/me')).data.email).toBe(email);
+  });
+
   it('shows an app that may only write just what it wrote', async () => {
     const { call } = await appWith('PROFILE_WRITE');
     expect((await call('PATCH', '/v2/me', { name: ' Ada ' })).data).toEqual({ name: 'Ada' });
     expect((await call('PATCH', '/v2/me/booking-limits', { perDay: 2 })).data).toEqual({ perDay: 2 });
+  });
+
+  it('does not let an app that may only write test guesses at the email', async () => {
+    const { user, call } = await appWith('PROFILE_WRITE');
+    const wrong = await call('PATCH', '/v2/me', { email: 'guess@example.com' });
+    expect(await call('PATCH', '/v2/me', { email: user.email })).toEqual(wrong);
   });
 
   it('challenges a caller without a fitting token', async () => {

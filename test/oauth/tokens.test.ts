@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/domain/clock.ts';
+import { allowAuthorization } from '../../src/domain/oauth/consent.ts';
 import { gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
 import { testClock } from '../support/installation.ts';
 import { lastMailTo, tokenIn } from '../support/mail.ts';
@@ -188,14 +189,17 @@ describe('lifetimes', () => {
     }
   });
 
-  it('end when an unverified account’s password is reset', async () => {
+  it('end when an unverified account’s password is reset, and a consent that was under way gives no code', async () => {
     const app = await approvedApp(gateway);
     const squatter = await signedInUser(gateway, { verified: false });
     const tokens = await app.tokens(squatter);
+    const session = await gateway.domain.accounts.lookUpSession(squatter.token, gateway.clock.now());
     await gateway.data(`mutation { passwordResetSend(email: "${squatter.email}") { userErrors { message } } }`);
     const input = `{ token: "${tokenIn(await lastMailTo(gateway, squatter.email))}", password: "the real owner's" }`;
     await gateway.data(`mutation { passwordReset(input: ${input}) { userErrors { message } } }`);
     expect(await app.refresh(tokens)).toEqual(BAD_REFRESH);
+    const underWay = allowAuthorization(gateway.domain.oauth, { address: '', isOperator: false, session }, app.query());
+    await expect(underWay).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
   });
 
   it('end with the account of the user, and with that of the client’s owner', async () => {

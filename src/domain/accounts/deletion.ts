@@ -14,6 +14,7 @@ export async function deleteAccount(
   await writeAndTell(accounts, async (tx, raise) => {
     await lockSession(tx, caller);
     await tx.db.deleteFrom('users').where('id', '=', id).execute();
+    tx.changed(accounts.personChanges);
     tx.changed(accounts.profileChanges);
     await raise('deleted', id);
   });

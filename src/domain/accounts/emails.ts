@@ -18,10 +18,16 @@ export async function lockAddress({ db, lock }: AccountsTransaction, email: stri
   return (await db.selectFrom('users').select('id').where('verified_email', '=', email).executeTakeFirst())?.id;
 }
 
-export async function markVerified(tx: AccountsTransaction, userId: number, email: string): Promise<void> {
+export async function markVerified(
+  accounts: Accounts,
+  tx: AccountsTransaction,
+  userId: number,
+  email: string,
+): Promise<void> {
   const holder = (await lockAddress(tx, email)) ?? userId;
   if (holder !== userId) refuse('CONFLICT', 'Another account has confirmed this address since the link was sent.');
   await tx.db.updateTable('users').set({ email, verified_email: email }).where('id', '=', userId).execute();
+  tx.changed(accounts.personChanges);
   await endLinks(tx.db, userId);
 }
 
@@ -82,7 +88,7 @@ export async function verifyEmail(accounts: Accounts, caller: Caller, token: str
     const { user_id, email } = await linkWithToken(accounts, tx.db, 'verify', token);
     if (user_id !== id)
       refuse('INVALID_INPUT', 'This link is for another account than the one signed in.', { field: 'token' });
-    await markVerified(tx, id, email);
+    await markVerified(accounts, tx, id, email);
     if (former !== null && former !== email) await queueMail(accounts, tx, { to: former, ...addressChanged() });
   });
   return signedInUser(accounts, caller);

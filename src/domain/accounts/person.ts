@@ -1,4 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import type { Slot, Store } from '../../storage/store.ts';
+import type { Versioned } from '../../storage/topic.ts';
 import type { Profile, TimeFormat, Weekday } from './profiles.ts';
 import type { AccountTables } from './tables.ts';
 import type { UserRow } from './users.ts';
@@ -16,6 +18,7 @@ export interface Person extends Profile {
   readonly timeFormat: TimeFormat;
 }
 
+const MAX_KEPT_BYTES = 16 * 2 ** 20;
 const COLUMNS = [
   'id',
   'email',
@@ -44,7 +47,22 @@ export function personOf(row: Pick<UserRow, (typeof COLUMNS)[number]>): Person {
   };
 }
 
-export function preparePersonLookup(store: Store<AccountTables>): (id: number) => Promise<Person | undefined> {
+/** Every call of an app reads its user, so people are kept until `changes` changes. */
+export function preparePersonLookup(
+  store: Store<AccountTables>,
+  changes: Versioned,
+): (id: number) => Promise<Person | undefined> {
   const byId = store.prepare((id: Slot<number>) => store.db.selectFrom('users').select(COLUMNS).where('id', '=', id));
-  return async (id) => (await byId(id)).map(personOf)[0];
+  const kept = new LRUCache<number, { version: number; person: Person }>({
+    maxSize: MAX_KEPT_BYTES,
+    sizeCalculation: ({ person }) => 2 * JSON.stringify(person).length,
+  });
+  return async (id) => {
+    const { version } = changes;
+    const known = kept.get(id);
+    if (known?.version === version) return known.person;
+    const [person] = (await byId(id)).map(personOf);
+    if (person) kept.set(id, { version, person });
+    return person;
+  };
 }

@@ -84,6 +84,7 @@ export async function saveProfile(accounts: Accounts, userId: number, changes: u
     }
     if (Object.values(columns).every((value) => value === undefined)) return;
     await db.updateTable('users').set(columns).where('id', '=', userId).execute();
+    changed(accounts.personChanges);
     if (username !== undefined) changed(accounts.profileChanges);
   });
   return userWithId(accounts, userId);

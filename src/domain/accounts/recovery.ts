@@ -66,7 +66,7 @@ export async function resetPassword(
     // Another request may have used the link during the hashing.
     await linkWithToken(accounts, tx.db, 'reset', token);
     if (verified_email === null) {
-      await markVerified(tx, id, email);
+      await markVerified(accounts, tx, id, email);
       await tx.db.deleteFrom('api_keys').where('user_id', '=', id).execute();
       await tx.db.deleteFrom('outside_identities').where('user_id', '=', id).execute();
       await raise('unverifiedReset', id);

@@ -18,6 +18,8 @@ export interface Accounts {
   readonly store: Store<AccountTables>;
   /** Changes with what others see of a user. */
   readonly profileChanges: Topic;
+  /** Changes with what apps are told of a user. */
+  readonly personChanges: Topic;
   readonly throttles: Throttles;
   readonly listeners: Listeners;
   readonly lookUpKey: ReturnType<typeof prepareKeyLookup>;
@@ -28,15 +30,17 @@ export interface Accounts {
 export async function openAccounts(environment: Environment, passwords: Passwords): Promise<Accounts> {
   const { storage, counters, jobs } = environment;
   const store = await storage.open<AccountTables>('accounts', migrations);
+  const personChanges = store.topic('people');
   const accounts: Accounts = {
     environment,
     passwords,
     store,
     profileChanges: store.topic('profiles'),
+    personChanges,
     throttles: defineThrottles(counters),
     listeners: { deleted: [], unverifiedReset: [], planRenewed: [] },
     lookUpKey: prepareKeyLookup(store),
-    lookUpPerson: preparePersonLookup(store),
+    lookUpPerson: preparePersonLookup(store, personChanges),
     lookUpSession: prepareSessionLookup(store),
   };
   jobs.add({ name: 'deliver mail', everyMs: SECOND, run: (signal) => deliverMail(accounts, signal) });

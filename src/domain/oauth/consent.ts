@@ -1,3 +1,4 @@
+import { lockSession } from '../accounts/sessions.ts';
 import { type Caller, requireUser } from '../caller.ts';
 import { MINUTE } from '../clock.ts';
 import { refuse } from '../errors.ts';
@@ -48,6 +49,8 @@ export function allowAuthorization(oauth: OAuth, caller: Caller, query: string):
         })
         .execute(),
     );
+    // A reset ends sessions, then grants. If the session still stands, any reset will find this grant.
+    await oauth.accounts.store.write((tx) => lockSession(tx, caller));
     return { redirectTo: responseUrl(oauth, request, { code }) };
   });
 }

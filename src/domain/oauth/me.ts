@@ -36,12 +36,14 @@ export async function readMe({ accounts }: OAuth, caller: Caller): Promise<Perso
   return (await accounts.lookUpPerson(requireScope(caller, 'PROFILE_READ').userId)) ?? refuseToken();
 }
 
-/** The current email may be sent back with the rest, as a client does that edits what it has read. */
+/** An app that may read the email may send it back unchanged. Any other could test guesses that way. */
 export async function updateMe({ accounts }: OAuth, caller: Caller, input: unknown): Promise<Partial<Person>> {
   const token = requireScope(caller, 'PROFILE_WRITE');
   const user = (await accounts.lookUpPerson(token.userId)) ?? refuseToken();
-  const { email = user.email, ...changes } = validate(anyChanges, input);
-  if (email !== user.email) refuse('INVALID_INPUT', 'An app cannot change the email address.', { field: 'email' });
+  const { email, ...changes } = validate(anyChanges, input);
+  if (email !== undefined && !(email === user.email && allows(token, 'PROFILE_READ'))) {
+    refuse('INVALID_INPUT', 'An app cannot change the email address.', { field: 'email' });
+  }
   return shownAfter(token, changes, await saveProfile(accounts, user.id, changes));
 }
 

@@ -47,7 +47,8 @@ export async function sweepExpired(oauth: OAuth, signal: AbortSignal): Promise<v
       oauth,
       (db) => {
         const expired = db.selectFrom(table).select(key).where('expires_at', '<=', now).orderBy('expires_at');
-        return db.deleteFrom(table).where(key, 'in', expired.limit(ROWS_PER_STEP));
+        // PostgreSQL checks only the outer condition again on a grant that was refreshed in its last moment.
+        return db.deleteFrom(table).where(key, 'in', expired.limit(ROWS_PER_STEP)).where('expires_at', '<=', now);
       },
       signal,
     );

@@ -8,8 +8,9 @@ import type { Routes } from '../routes.ts';
 import { sendPage } from '../web-page.ts';
 import { PATHS, tags } from './discovery.ts';
 
+/** With its `?`, as the page's own `location.search` has it, so that both judge the same text. */
 function queryOf({ url }: FastifyRequest): string {
-  return url.replace(/^[^?]*\??/, '');
+  return url.replace(/^[^?]*/, '');
 }
 
 export const authorizationPages: Routes = (app, { oauth }) => {
@@ -20,7 +21,7 @@ export const authorizationPages: Routes = (app, { oauth }) => {
         tags,
         summary: 'The page on which a user signs in and answers an app',
         description: 'Its query takes `client_id`, `redirect_uri`, `scope`, `state` and `code_challenge`.',
-        produces: ['text/html'],
+        produces: ['text/html', 'text/plain'],
         response: { default: z.string() },
       },
     },
