@@ -1,11 +1,23 @@
 import { describe, expect, it } from 'vitest';
+import { startSession } from '../../src/domain/accounts/sessions.ts';
 import { DAY, MINUTE, SECOND } from '../../src/domain/clock.ts';
+import { registerClient } from '../../src/domain/oauth/clients.ts';
 import { allowAuthorization } from '../../src/domain/oauth/consent.ts';
 import { gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
 import { testClock } from '../support/installation.ts';
 import { lastMailTo, tokenIn } from '../support/mail.ts';
-import { signedInUser } from '../support/users.ts';
-import { approvedApp, CALLBACK, CHALLENGE, failure, legacyApp, post, statusFor, VERIFIER } from './support.ts';
+import { bearer, signedInUser } from '../support/users.ts';
+import {
+  approvedApp,
+  CALLBACK,
+  CHALLENGE,
+  failure,
+  legacyApp,
+  post,
+  register,
+  statusFor,
+  VERIFIER,
+} from './support.ts';
 
 const BAD_CODE = failure(400, 'invalid_grant', 'code_invalid_or_expired');
 const BAD_REFRESH = failure(400, 'invalid_grant', 'invalid_refresh_token');
@@ -189,17 +201,27 @@ describe('lifetimes', () => {
     }
   });
 
-  it('end when an unverified account’s password is reset, and a consent that was under way gives no code', async () => {
+  it('end when an unverified account’s password is reset, with its clients and whatever was under way', async () => {
+    const { accounts, oauth } = gateway.domain;
     const app = await approvedApp(gateway);
     const squatter = await signedInUser(gateway, { verified: false });
     const tokens = await app.tokens(squatter);
-    const session = await gateway.domain.accounts.lookUpSession(squatter.token, gateway.clock.now());
+    await register(gateway, squatter);
+    const caller = { session: await accounts.lookUpSession(squatter.token, gateway.clock.now()) };
     await gateway.data(`mutation { passwordResetSend(email: "${squatter.email}") { userErrors { message } } }`);
     const input = `{ token: "${tokenIn(await lastMailTo(gateway, squatter.email))}", password: "the real owner's" }`;
     await gateway.data(`mutation { passwordReset(input: ${input}) { userErrors { message } } }`);
     expect(await app.refresh(tokens)).toEqual(BAD_REFRESH);
-    const underWay = allowAuthorization(gateway.domain.oauth, { address: '', isOperator: false, session }, app.query());
-    await expect(underWay).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+
+    const late = { name: 'Late', type: 'PUBLIC', redirectUris: [CALLBACK], scopes: ['PROFILE_READ'] };
+    await expect(registerClient(oauth, caller, late)).rejects.toThrow('session has ended');
+    await expect(allowAuthorization(oauth, caller, app.query())).rejects.toThrow('session has ended');
+    const { token } = await accounts.store.write((tx) => startSession(accounts, tx, squatter.id));
+    const left = '{ viewer { oauthClients { totalCount } authorizedApps { totalCount } } }';
+    expect((await gateway.data(left, {}, bearer(token))).viewer).toEqual({
+      oauthClients: { totalCount: 0 },
+      authorizedApps: { totalCount: 0 },
+    });
   });
 
   it('end with the account of the user, and with that of the client’s owner', async () => {

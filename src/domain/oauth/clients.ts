@@ -13,6 +13,7 @@ import { saveLogo, uploadedLogo } from './logo.ts';
 import { levelOf, type Scope } from './scopes.ts';
 import type { OAuth } from './service.ts';
 import type { ClientStatus, OAuthTables } from './tables.ts';
+import { writeInSession } from './write-in-session.ts';
 
 const MAX_CLIENTS_PER_OWNER = 100;
 
@@ -50,7 +51,7 @@ export function registerClient(
 ): Promise<{ client: Client; secret: string | null }> {
   const owner = requireUser(caller);
   const { type, logo = null, purpose = null, websiteUrl = null, ...details } = validate(registration, input);
-  return oauth.store.write(async (tx) => {
+  const register = async (tx: Transaction<OAuthTables>) => {
     await tx.lock(`owner ${owner.id}`);
     if ((await countClients(tx.db, { owner_id: owner.id })) >= MAX_CLIENTS_PER_OWNER) {
       refuse('CONFLICT', `You can have at most ${MAX_CLIENTS_PER_OWNER} clients. Delete one first.`);
@@ -70,7 +71,8 @@ export function registerClient(
     const client = toClient(row);
     await saveLogo(tx, client, logo);
     return { client, secret: type === 'CONFIDENTIAL' ? await addSecret(oauth, tx, client) : null };
-  });
+  };
+  return writeInSession(oauth, caller, register, (tx, { client }) => removeClient(tx, client));
 }
 
 /** Whether a reviewer who approved `client` has, in effect, approved `scope` for it. */
@@ -118,11 +120,13 @@ export async function updateClient(
   return toClient(await update.returningAll().executeTakeFirstOrThrow());
 }
 
+async function removeClient({ db }: Transaction<OAuthTables>, { key }: Client): Promise<void> {
+  await db.deleteFrom('oauth_clients').where('key', '=', key).execute();
+}
+
 /** Its tokens stop with it. Their rows are swept as they expire. */
 export function deleteClient(oauth: OAuth, caller: Caller, clientId: string): Promise<void> {
-  return changeOwnClient(oauth, caller, clientId, async ({ db }, { key }) => {
-    await db.deleteFrom('oauth_clients').where('key', '=', key).execute();
-  });
+  return changeOwnClient(oauth, caller, clientId, removeClient);
 }
 
 /** Others' clients are hidden from all but administrators. */

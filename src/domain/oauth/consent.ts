@@ -1,10 +1,10 @@
-import { lockSession } from '../accounts/sessions.ts';
 import { type Caller, requireUser } from '../caller.ts';
 import { MINUTE } from '../clock.ts';
 import { refuse } from '../errors.ts';
 import { digestOf, randomSecret } from '../secrets.ts';
 import { type AuthorizationRequest, readAuthorization, responseUrl } from './authorization-request.ts';
 import type { OAuth } from './service.ts';
+import { writeInSession } from './write-in-session.ts';
 
 const CODE_LIFETIME_MS = 10 * MINUTE;
 const CODES_PER_MINUTE = 600;
@@ -32,25 +32,24 @@ export function allowAuthorization(oauth: OAuth, caller: Caller, query: string):
     const code = randomSecret('hgc_');
     const { client } = request;
     const now = oauth.clock.now();
-    await oauth.store.write(({ db }) =>
-      db
-        .insertInto('oauth_grants')
-        .values({
-          client_key: client.key,
-          generation: client.generation,
-          user_id: user.id,
-          scopes: request.scopes.join(' '),
-          is_legacy: Number(client.isLegacy),
-          code_digest: digestOf(code),
-          redirect_uri: request.redirectUri,
-          code_challenge: request.codeChallenge,
-          created_at: now,
-          expires_at: now + CODE_LIFETIME_MS,
-        })
-        .execute(),
+    const grant = {
+      client_key: client.key,
+      generation: client.generation,
+      user_id: user.id,
+      scopes: request.scopes.join(' '),
+      is_legacy: Number(client.isLegacy),
+      code_digest: digestOf(code),
+      redirect_uri: request.redirectUri,
+      code_challenge: request.codeChallenge,
+      created_at: now,
+      expires_at: now + CODE_LIFETIME_MS,
+    };
+    await writeInSession(
+      oauth,
+      caller,
+      ({ db }) => db.insertInto('oauth_grants').values(grant).execute(),
+      ({ db }) => db.deleteFrom('oauth_grants').where('code_digest', '=', grant.code_digest).execute(),
     );
-    // A reset ends sessions, then grants. If the session still stands, any reset will find this grant.
-    await oauth.accounts.store.write((tx) => lockSession(tx, caller));
     return { redirectTo: responseUrl(oauth, request, { code }) };
   });
 }

@@ -7,7 +7,7 @@ import { defineQuota, type Quota } from '../quota.ts';
 import { remember } from '../remember.ts';
 import { type AccessTokenQuery, prepareAccessTokenQuery } from './bearer.ts';
 import { openSigningKey, type SigningKey } from './platform/signing-key.ts';
-import { endGrants, forgetUser, sweepExpired } from './sweep.ts';
+import { forgetUser, sweepExpired } from './sweep.ts';
 import { migrations, type OAuthTables } from './tables.ts';
 
 export interface OAuth extends Environment {
@@ -39,6 +39,6 @@ export async function openOAuth(environment: Environment, accounts: Accounts): P
     run: (signal) => sweepExpired(oauth, signal),
   });
   onUserDeleted(accounts, (userId) => forgetUser(oauth, userId));
-  onUnverifiedAccountReset(accounts, (userId) => endGrants(oauth, { user_id: userId }));
+  onUnverifiedAccountReset(accounts, (userId) => forgetUser(oauth, userId));
   return oauth;
 }

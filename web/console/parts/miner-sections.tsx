@@ -97,7 +97,7 @@ export function Threshold({ miner: { address, balance, pool } }: MinerProps): Re
           step="any"
           required
           defaultValue={balance.threshold}
-          hint={`From ${amount(pool.minPayout, ticker)} to ${amount(pool.maxPayout, ticker)}.`}
+          hint={`From ${amount(pool.minPayout, ticker)}${pool.maxPayout ? ` to ${amount(pool.maxPayout, ticker)}` : ''}.`}
         />
         {!use(Viewer)?.isAdmin && (
           <Field
