@@ -5,18 +5,34 @@ export const MAX_LINE_LENGTH = 2 ** 20;
 const MAX_JSON_LENGTH = 256 * 2 ** 20;
 export const LINE_END = /\r\n|\n|\r/;
 
+/** The length without a last character that is cut short. A first byte has a leading 1 for each byte of its character. */
+function wholeLength(bytes: Buffer): number {
+  const cut = [1, 2, 3].find((back) => Math.clz32(~(bytes.at(-back) ?? 0) << 24) > back);
+  return bytes.length - (cut ?? 0);
+}
+
 /** The input as text, in pieces. A byte order mark is dropped. */
 export async function* readText({ name, chunks }: Pick<Input, 'name' | 'chunks'>): AsyncGenerator<string> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  const decode = (chunk?: Buffer): string => {
+  // It gets whole characters, because in streaming mode it takes twice as long.
+  const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+  let isAtStart = true;
+  const decode = (bytes: Buffer): string => {
     try {
-      return decoder.decode(chunk, { stream: chunk !== undefined });
+      const text = decoder.decode(bytes);
+      return isAtStart ? text.replace(/^\uFEFF/, '') : text;
     } catch {
       return refuse('INVALID_INPUT', `${name} is not UTF-8 text. Save it as UTF-8.`);
     }
   };
-  for await (const chunk of chunks) yield decode(chunk);
-  yield decode();
+  let rest: Buffer = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    const bytes = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
+    const end = wholeLength(bytes);
+    rest = bytes.subarray(end);
+    yield decode(bytes.subarray(0, end));
+    isAtStart &&= end === 0;
+  }
+  yield decode(rest);
 }
 
 export interface Lines {

@@ -187,6 +187,30 @@ test('a retried post counts once for seven days, also when the retries race', as
   expect(await retry([pool()])).toEqual({ status: 200, body: { events: 1, expired: 0, repeated: false } });
 });
 
+test('the top list stays exact when more leaders fall back than it keeps', async () => {
+  const gateway = await gatewayForTest({ clock: stillClock() });
+  const { send } = await feedOf(gateway);
+  const stated = (count: number, rateOf) =>
+    Array.from({ length: count }, (_, n) => hashrate({ address: `m${n}`, hashrate: rateOf(n) }));
+  await send(pool(), pool({ coin: 'etc2' }), hashrate({ coin: 'etc2', hashrate: 9000 }));
+  await send(stated(400, (n) => 3000 - n));
+  for (const count of [90, 180, 250]) await send(stated(count, () => 3));
+  const { pool: found } = await gateway.data('{ pool(coin: "etc") { topMiners(first: 100) { address } } }');
+  expect(found.topMiners).toEqual(Array.from({ length: 100 }, (_, n) => ({ address: `m${250 + n}` })));
+});
+
+test("a miner's IP address is erased once it has been idle for as long as work is kept", async () => {
+  const gateway = await gatewayForTest({ clock: stillClock() });
+  await (await feedOf(gateway)).send(pool(), share({ ip: '192.0.2.7' }));
+  const rowsAfter = async (days: number) => {
+    gateway.clock.advance(days * DAY);
+    await gateway.runJobs();
+    return JSON.stringify(await gateway.domain.mining.store.db.selectFrom('mining_miners').selectAll().execute());
+  };
+  expect(await rowsAfter(30)).toContain('192.0.2.7');
+  expect(await rowsAfter(3)).not.toContain('192.0.2.7');
+});
+
 test('old work is deleted after 31 days, and money and daily prices stay', async () => {
   const gateway = await gatewayForTest({ clock: stillClock() });
   const { send, post } = await feedOf(gateway);

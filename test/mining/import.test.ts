@@ -53,6 +53,27 @@ test.each([
   expect(await shares()).toBe(2);
 });
 
+const SHARES = [1, 2, 3].map((difficulty) => share({ difficulty }));
+
+test.each([
+  ['changed', [share({ address: 'bo' }), ...SHARES.slice(1)]],
+  ['removed', SHARES.slice(1)],
+  ['put behind another', [share({ address: 'bo' }), ...SHARES]],
+])('a copy whose first share was %s is refused', async (_, copy) => {
+  const { load, shares } = await importer();
+  await load(lines([pool(), ...SHARES]));
+  expect((await load(lines([pool(), ...copy]))).stderr).toContain('would count twice');
+  expect(await shares()).toBe(3);
+});
+
+test('a file may grow by shares that repeat its opening, and the next file may begin with its last share', async () => {
+  const { report, shares } = await importer();
+  await report(lines([pool(), ...SHARES]));
+  await report(lines([pool(), ...SHARES, ...SHARES]));
+  await report(lines([SHARES[2], share({ difficulty: 4 })]));
+  expect(await shares()).toBe(8);
+});
+
 test('an import stops at a bad line, and goes on from there once it is corrected', async () => {
   const { load, report, shares } = await importer();
   expect(await load(FILE + lines([share({ difficulty: 'high' }), share()]))).toMatchObject({

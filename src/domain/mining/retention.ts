@@ -1,7 +1,8 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
+import { DAY } from '../clock.ts';
 import { lastNewsId, NEWS_KEPT } from './block-news.ts';
-import { BUCKET_MS, bucketOf, KEPT_BUCKETS, tickOf } from './buckets.ts';
+import { BUCKET_MS, bucketOf, KEPT_BUCKETS, KEPT_DAYS, tickOf } from './buckets.ts';
 import { RETRY_WINDOW_MS } from './ingest/post.ts';
 import type { Mining } from './service.ts';
 import { READING_SERIES } from './stored/readings.ts';
@@ -38,6 +39,22 @@ async function expiries(mining: Mining): Promise<Expiry[]> {
   ];
 }
 
+/** New work clears a miner's row of workers that are too old to show. This does it for miners who have left. */
+async function forgetIdleWorkers({ store, clock }: Mining, signal: AbortSignal): Promise<void> {
+  const isIdle = sql<boolean>`worked_at < ${clock.now() - (KEPT_DAYS + 1) * DAY} and open_cells is not null`;
+  const miners = store.db.selectFrom('mining_miners');
+  const last = await miners.select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
+  for (let from = 0; last && from <= last.id && !signal.aborted; from += ROWS_A_TURN) {
+    const isDue = sql<boolean>`id >= ${from} and id < ${from + ROWS_A_TURN} and ${isIdle}`;
+    if (await miners.select('id').where(isDue).limit(1).executeTakeFirst()) {
+      await store.write(({ db }) =>
+        db.updateTable('mining_miners').set({ roster: '[]', open_cells: null }).where(isDue).execute(),
+      );
+    }
+    await yieldToRequests();
+  }
+}
+
 /** Deletes, in short transactions, what no read can reach any more. Money records and one reading a day stay. */
 export async function dropExpired(mining: Mining, signal: AbortSignal): Promise<void> {
   for (const [name, columns, condition] of await expiries(mining)) {
@@ -47,4 +64,5 @@ export async function dropExpired(mining: Mining, signal: AbortSignal): Promise<
       deleted = Number((await mining.store.write(({ db }) => deletion.execute(db))).numAffectedRows);
     }
   }
+  await forgetIdleWorkers(mining, signal);
 }

@@ -47,8 +47,8 @@ export interface MiningTables {
   mining_software: { coin: string; bucket: number; name: string; difficulty: number };
   /** How many miners and workers sent their last share in each tick. */
   mining_activity: { coin: string; tick: number; miners: number; workers: number };
-  /** The fastest miners while `bucket` is open, as packed ids and hashrates. */
-  mining_leaders: { coin: string; bucket: number; leaders: Buffer };
+  /** The fastest miners while `bucket` is open, as packed ids and hashrates. No other is faster than `cutoff`. */
+  mining_leaders: { coin: string; bucket: number; leaders: Buffer; cutoff: number };
 
   mining_blocks: KeyedRow & {
     coin: string;
@@ -86,7 +86,8 @@ export interface MiningTables {
   mining_journal: { id: Generated<number>; batch: string; head: string; entries: Buffer | null };
   mining_cursors: { key: string; revision: number; state: string };
   mining_posts: { key: string; digest: string; time: number };
-  mining_checkpoints: { digest: string; head: string; from_event: number; to_event: number; opening: string | null };
+  mining_checkpoints: { digest: string; head: string; from_event: number; to_event: number };
+  mining_landmarks: { digest: string };
 }
 
 export type MiningStore = Store<MiningTables>;
@@ -173,7 +174,12 @@ export const migrations: Migration[] = [
       { coin: text, tick: integer, miners: integer, workers: integer },
       { primary: ['coin', 'tick'] },
     );
-    await createTable(db, 'mining_leaders', { ...bucketed, leaders: bytes }, { primary: ['bucket', 'coin'] });
+    await createTable(
+      db,
+      'mining_leaders',
+      { ...bucketed, leaders: bytes, cutoff: real },
+      { primary: ['bucket', 'coin'] },
+    );
 
     await createTable(
       db,
@@ -249,8 +255,9 @@ export const migrations: Migration[] = [
     await createTable(
       db,
       'mining_checkpoints',
-      { digest: text, head: text, from_event: integer, to_event: integer, opening: [types.text] },
-      { primary: ['digest'], unique: [['opening']], indexes: [['head']] },
+      { digest: text, head: text, from_event: integer, to_event: integer },
+      { primary: ['digest'], indexes: [['head']] },
     );
+    await createTable(db, 'mining_landmarks', { digest: text }, { primary: ['digest'] });
   },
 ];

@@ -14,7 +14,7 @@ async function withMinerIds<Event extends { coin: string; address: string }>(
   events: readonly Event[],
 ): Promise<[Event, number][]> {
   const names = events.map(({ coin, address }) => ({ key: minerKey(coin, address), address }));
-  const miners = await ensureMiners(tx, names);
+  const miners = await ensureMiners(tx, names, ['id', 'key']);
   return names.map(({ key }, index) => [events[index] as Event, miners.get(key)?.id as number]);
 }
 
@@ -41,10 +41,8 @@ async function applyBlocks(tx: Applying, events: Records['block']): Promise<stri
     scheme: scheme ?? (tx.pools.get(block.coin) as StoredPool).feeType,
   }));
   const changes = await replaceRows(tx, 'mining_blocks', rows);
-  await ensureMiners(
-    tx,
-    rows.flatMap(({ miner_key: key, address }) => (key && address ? [{ key, address }] : [])),
-  );
+  const finders = rows.flatMap(({ miner_key: key, address }) => (key && address ? [{ key, address }] : []));
+  await ensureMiners(tx, finders, ['key']);
   await countBlocks(
     tx,
     changes.flatMap(({ before, after }) => [

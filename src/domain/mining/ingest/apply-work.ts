@@ -2,12 +2,12 @@ import { type Column, unpackColumns } from '../stored/columns.ts';
 import type { StoredPool } from '../stored/pools.ts';
 import type { RosterEntry } from '../stored/roster.ts';
 import { type Cell, TOTAL_SLOT, type Work } from '../stored/sheet.ts';
-import { MinerGrid } from './miner-grid.ts';
+import { GRID_COLUMNS, type GridRow, MinerGrid } from './miner-grid.ts';
 import { PoolTally, saveTallies } from './pool-tally.ts';
 import { type Applying, ensureMiners, type Replacements, type RowOf, upsert } from './rows.ts';
-import { ENTRY_KINDS, type MinerWork, type WorkSlice } from './work-log.ts';
+import { ENTRY_KINDS, type EntryColumns, type MinerWork, type WorkSlice } from './work-log.ts';
 
-type Entries = [senders: Column, buckets: Column, kinds: Column, amounts: Column, counts: Column];
+type Entries = EntryColumns<Column>;
 
 /** One miner's part of a slice. */
 interface Part {
@@ -97,16 +97,12 @@ function addEntries(part: Part, [senders, buckets, kinds, amounts, counts]: Entr
 export async function applyWork(tx: Applying, slice: WorkSlice): Promise<void> {
   const { db, store, now } = tx;
   const entries = unpackColumns(slice.entries).columns as Entries;
-  const rows = await ensureMiners(tx, slice.miners);
+  const rows = await ensureMiners(tx, slice.miners, GRID_COLUMNS);
   const tallies = new Map<string, PoolTally>();
 
   let nextEntry = 0;
   const parts = slice.miners.map((work): Part => {
-    const grid = new MinerGrid(
-      rows.get(work.key) as RowOf<'mining_miners'>,
-      tx.pools.get(work.coin) as StoredPool,
-      now,
-    );
+    const grid = new MinerGrid(rows.get(work.key) as GridRow, tx.pools.get(work.coin) as StoredPool, now);
     const tally = tallies.get(work.coin) ?? new PoolTally(work.coin, now);
     tallies.set(work.coin, tally);
     tally.countActivity(grid.roster, -1);
@@ -121,14 +117,15 @@ export async function applyWork(tx: Applying, slice: WorkSlice): Promise<void> {
   const found = await db.selectFrom('mining_sheets').selectAll().where(store.oneOf('id', ids)).execute();
   const stored = new Map(found.map(({ id, cells }) => [id, cells]));
   const sheets: RowOf<'mining_sheets'>[] = [];
-  const miners = parts.map((part) => {
-    const { grid } = part;
-    grid.open(stored);
+  const miners = [];
+  // Each part is let go as soon as it is packed, so that its cells die young.
+  for (let part = parts.shift(); part; part = parts.shift()) {
+    part.grid.open(stored);
     addEntries(part, entries, tx.counts);
-    for (const [id, sheet] of grid.sheets) sheets.push({ id, cells: sheet.pack() });
-    grid.sheets.clear();
-    return { id: grid.row.id, key: grid.row.key, address: grid.row.address, worked_at: now, ...grid.pack() };
-  });
+    const packed = part.grid.pack();
+    sheets.push(...packed.sheets);
+    miners.push({ key: part.work.key, address: part.work.address, worked_at: now, ...packed.columns });
+  }
 
   await upsert(db, 'mining_sheets', ['id'], sheets);
   await upsert(db, 'mining_miners', ['id'], miners, { keep: ['key', 'address'] });

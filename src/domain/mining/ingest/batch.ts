@@ -13,14 +13,11 @@ import {
   senderShape,
 } from './events.ts';
 import { numberRule, type Rule, timeRule, wordRule } from './fields.ts';
-import { ENTRY_KINDS, type Sender, WorkLog } from './work-log.ts';
+import type { RawEvent, Sender } from './senders.ts';
+import { ENTRY_KINDS, WorkLog } from './work-log.ts';
 
-const MAX_ENTRIES = 2 ** 21;
-const MAX_SENDERS = 150_000;
 const MAX_RECORDS = 100_000;
 const MAX_AHEAD_MS = HOUR;
-/** How many descriptions of one address and worker name are recognised without checking them again. */
-const KNOWN_VARIANTS = 32;
 
 const typeRule = wordRule(['pool', 'share', 'block', 'reward', 'payout', 'hashrate', 'price', 'network']);
 const resultRule = wordRule(['accepted', 'stale', 'invalid']);
@@ -28,7 +25,6 @@ const countRule = numberRule(1, 1e9, { isWhole: true });
 const difficultyRule = numberRule(1e-30, 1e40);
 
 export type EventType = NonNullable<ReturnType<typeof typeRule.read>>;
-type RawEvent = Readonly<Record<string, unknown>>;
 
 export function refuseEvent(line: number, field: string, problem: string): never {
   return refuse('INVALID_INPUT', `Line ${line}, ${field}: ${problem}.`, { field });
@@ -48,7 +44,7 @@ function parse<Value>(shape: z.ZodType<Value>, event: RawEvent, line: number): V
 export class EventBatch {
   readonly pools: PoolEvent[] = [];
   readonly records: Records = { block: [], reward: [], payout: [], price: [], network: [] };
-  readonly work = new WorkLog();
+  readonly work: WorkLog;
   /** The first line that names each coin. */
   readonly coins = new Map<string, number>();
   events = 0;
@@ -56,19 +52,20 @@ export class EventBatch {
   expired = 0;
   readonly #clock: Mining['clock'];
   readonly #oldestBucket: number;
-  /** By worker name and then address: names repeat, so the outer map stays in the processor's cache. */
-  readonly #known = new Map<unknown, Map<unknown, Sender>>();
   #latestTime = 0;
   #recordCount = 0;
 
-  constructor({ clock }: Pick<Mining, 'clock'>) {
+  /** A batch that follows another of the same feed takes over its work log. */
+  constructor({ clock }: Pick<Mining, 'clock'>, previous?: EventBatch) {
+    this.work = previous?.work ?? new WorkLog();
+    this.work.clear();
     this.#clock = clock;
     this.#oldestBucket = bucketOf(clock.now()) - KEPT_BUCKETS;
   }
 
   /** Whether it holds as much as memory should. */
   get isFull(): boolean {
-    return this.work.size >= MAX_ENTRIES || this.work.senders.length >= MAX_SENDERS || this.#recordCount >= MAX_RECORDS;
+    return this.work.isFull || this.#recordCount >= MAX_RECORDS;
   }
 
   /** Adds a line of JSON, as `add` does its value. */
@@ -133,16 +130,10 @@ export class EventBatch {
   }
 
   #senderOf(event: RawEvent, line: number): Sender {
-    const { coin, address, worker, scheme, software, ip } = event;
-    const byAddress = this.#known.get(worker) ?? new Map<unknown, Sender>();
-    const first = byAddress.get(address);
-    for (let known = first, tries = 0; known && tries < KNOWN_VARIANTS; known = known.sibling, tries++) {
-      const isSameRig = known.coin === coin && known.scheme === scheme;
-      if (isSameRig && known.software === software && known.ip === ip) return known;
-    }
-    const sender = this.work.addSender(parse(senderShape, event, line), event, first);
+    const known = this.work.senders.find(event);
+    if (known) return known;
+    const sender = this.work.senders.add(event, parse(senderShape, event, line));
     this.#noteCoin(sender.description.coin, line);
-    this.#known.set(worker, byAddress.set(address, sender));
     return sender;
   }
 

@@ -6,15 +6,12 @@ import { digestOf } from '../../secrets.ts';
 import { KEPT_DAYS } from '../buckets.ts';
 import { requireOwnData } from '../reads.ts';
 import type { Mining } from '../service.ts';
-import type { MiningTransaction } from '../tables.ts';
 import { EventBatch } from './batch.ts';
 import { commitBatch, finishJournal } from './journal.ts';
+import { Landmarks } from './landmarks.ts';
 import { requireFeed } from './post.ts';
-import type { RowOf } from './rows.ts';
 
 const LINES_HASHED_AT_ONCE = 500;
-
-type Checkpoint = RowOf<'mining_checkpoints'>;
 
 /**
  * Reads one file. Each batch is stored with a checkpoint: the hash of all events up to its end. A file that is read
@@ -32,11 +29,9 @@ class FileImport {
   readonly #digests = new Map<number, Set<string>>();
   /** For each place where such a file's batch began, where the longest ended. */
   readonly #ends = new Map<number, number>();
+  readonly #landmarks = new Landmarks();
   #batch: EventBatch;
   #start = 0;
-  #shares = 0;
-  /** Identifies the batch's first share and its place among the file's shares. */
-  #opening: string | null = null;
 
   constructor(mining: Mining) {
     this.#mining = mining;
@@ -58,10 +53,7 @@ class FileImport {
 
   /** Returns whether it is time to commit. */
   add(text: string, line: number): boolean {
-    if (this.#batch.addLine(text, line) === 'share') {
-      this.#opening ??= digestOf(`${this.#shares} ${text}`);
-      this.#shares++;
-    }
+    if (this.#batch.addLine(text, line) === 'share') this.#landmarks.note(text);
     this.events++;
     if (this.#unhashed.push(text) === LINES_HASHED_AT_ONCE) this.#feedHash();
     if (this.#digests.get(this.events)?.has(this.#digest())) {
@@ -74,14 +66,18 @@ class FileImport {
   async commit(): Promise<void> {
     const { events, expired } = this.#batch;
     if (events === 0) return;
-    const checkpoint = {
-      digest: this.#digest(),
-      head: this.#head,
-      from_event: this.#start,
-      to_event: this.events,
-      opening: this.#opening,
-    };
-    const counts = await commitBatch(this.#mining, this.#batch, (tx) => recordCheckpoint(tx, checkpoint));
+    const checkpoint = { digest: this.#digest(), head: this.#head, from_event: this.#start, to_event: this.events };
+    const counts = await commitBatch(this.#mining, this.#batch, async (tx) => {
+      // Another import of the same file may have come first.
+      const isNew = await tx.db
+        .insertInto('mining_checkpoints')
+        .values(checkpoint)
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('digest')
+        .executeTakeFirst();
+      if (isNew) await this.#landmarks.claim(this.#mining.store, tx);
+      return isNew !== undefined;
+    });
     if (counts) {
       this.report.added += events - expired - counts.changed - counts.unchanged;
       this.report.changed += counts.changed;
@@ -92,9 +88,9 @@ class FileImport {
   }
 
   #startBatch(): void {
-    this.#batch = new EventBatch(this.#mining);
+    this.#batch = new EventBatch(this.#mining, this.#batch);
     this.#start = this.events;
-    this.#opening = null;
+    this.#landmarks.startBatch();
   }
 
   #feedHash(): void {
@@ -106,24 +102,6 @@ class FileImport {
     this.#feedHash();
     return this.#hash.copy().digest('hex');
   }
-}
-
-/** Another import of the same file may have come first. */
-async function recordCheckpoint({ db }: MiningTransaction, checkpoint: Checkpoint): Promise<boolean> {
-  const known = await db
-    .selectFrom('mining_checkpoints')
-    .select('digest')
-    .where((row) => row.or([row('digest', '=', checkpoint.digest), row('opening', '=', checkpoint.opening)]))
-    .executeTakeFirst();
-  if (!known) await db.insertInto('mining_checkpoints').values(checkpoint).execute();
-  else if (known.digest !== checkpoint.digest) {
-    refuse(
-      'CONFLICT',
-      'This is an edited or shorter copy of a file that was imported before, so its shares would count twice. ' +
-        'Put only the new events in a file of their own.',
-    );
-  }
-  return !known;
 }
 
 /**

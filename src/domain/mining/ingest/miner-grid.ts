@@ -19,20 +19,26 @@ export const OPEN_BUCKETS = MEAN_BUCKETS + 1;
 /** Miners seal after different numbers of buckets, so that they do not all do it at one boundary. */
 const SEAL_AFTER = { least: 3, choices: 6 };
 
+export const GRID_COLUMNS = ['id', 'key', 'open_from', 'roster', 'open_cells'] as const;
+export type GridRow = Pick<RowOf<'mining_miners'>, (typeof GRID_COLUMNS)[number]>;
+
 /** One miner's roster and cells while work is added to them. Call `need` for each cell, then `open`, then `cell`. */
 export class MinerGrid {
-  readonly row: RowOf<'mining_miners'>;
+  readonly row: GridRow;
   readonly pool: StoredPool;
   readonly roster: Roster;
   /** The sealed sheets that are being changed, by id. */
-  readonly sheets = new Map<number, Sheet>();
+  readonly #sealed = new Map<number, Sheet>();
   readonly #open: Sheet;
   readonly #starts = new Map<number, number>();
   readonly #sealing: [slot: number, bucket: number, cell: Cell][] = [];
   readonly #slotsByName = new Map<string, number[]>();
   #lastTaken = TOTAL_SLOT;
+  // Cells come in long runs from one sheet, and an id is too large for a map to find quickly.
+  #lastNeeded = 0;
+  #lastUsed: { id: number; sheet: Sheet } | undefined;
 
-  constructor(row: RowOf<'mining_miners'>, pool: StoredPool, now: number) {
+  constructor(row: GridRow, pool: StoredPool, now: number) {
     this.row = row;
     this.pool = pool;
     this.roster = readRoster(row.roster, now);
@@ -79,7 +85,10 @@ export class MinerGrid {
   }
 
   need(slot: number, bucket: number): void {
-    if (bucket < this.#open.start) this.#starts.set(sheetId(this.row.id, slot, bucket), sheetStart(bucket));
+    if (bucket >= this.#open.start) return;
+    const id = sheetId(this.row.id, slot, bucket);
+    if (id !== this.#lastNeeded) this.#starts.set(id, sheetStart(bucket));
+    this.#lastNeeded = id;
   }
 
   neededIds(): Iterable<number> {
@@ -87,7 +96,7 @@ export class MinerGrid {
   }
 
   open(stored: ReadonlyMap<number, Buffer>): void {
-    for (const [id, start] of this.#starts) this.sheets.set(id, new Sheet(start, stored.get(id)));
+    for (const [id, start] of this.#starts) this.#sealed.set(id, new Sheet(start, stored.get(id)));
     for (const [slot, bucket, cell] of this.#sealing) this.#sheetFor(slot, bucket).set(slot, bucket, cell);
   }
 
@@ -110,12 +119,19 @@ export class MinerGrid {
     return sum / MEAN_BUCKETS;
   }
 
-  /** The columns of the miner's row that have changed. */
-  pack(): Pick<RowOf<'mining_miners'>, 'open_from' | 'roster' | 'open_cells'> {
-    return { open_from: this.#open.start, roster: JSON.stringify(this.roster), open_cells: this.#open.pack() };
+  /** The changed columns of the miner's row, and its changed sheets. */
+  pack(): { columns: Omit<GridRow, 'key'>; sheets: RowOf<'mining_sheets'>[] } {
+    const open = this.#open;
+    return {
+      columns: { id: this.row.id, open_from: open.start, roster: JSON.stringify(this.roster), open_cells: open.pack() },
+      sheets: Array.from(this.#sealed, ([id, sheet]) => ({ id, cells: sheet.pack() })),
+    };
   }
 
   #sheetFor(slot: number, bucket: number): Sheet {
-    return bucket >= this.#open.start ? this.#open : (this.sheets.get(sheetId(this.row.id, slot, bucket)) as Sheet);
+    if (bucket >= this.#open.start) return this.#open;
+    const id = sheetId(this.row.id, slot, bucket);
+    if (id !== this.#lastUsed?.id) this.#lastUsed = { id, sheet: this.#sealed.get(id) as Sheet };
+    return this.#lastUsed.sheet;
   }
 }

@@ -1,14 +1,11 @@
 import { MINUTE } from '../../clock.ts';
 import { bucketOf, firstActiveTick, MEAN_BUCKETS, TICK_MS, tickOf } from '../buckets.ts';
-import { packColumns } from '../stored/columns.ts';
-import { readLeaders } from '../stored/figures.ts';
 import type { Roster } from '../stored/roster.ts';
 import type { Work } from '../stored/sheet.ts';
+import { saveLeaders } from './leaders.ts';
 import { OPEN_BUCKETS } from './miner-grid.ts';
 import { type Applying, type RowOf, upsert } from './rows.ts';
 
-/** Twice as many as are shown, so that others move up when a leader's stated hashrate is corrected downwards. */
-const LEADERS_KEPT = 200;
 /** Activity is counted a little further back than it is read, for processes whose clocks are behind. */
 const SPARE_TICKS = (10 * MINUTE) / TICK_MS;
 
@@ -26,6 +23,7 @@ export class PoolTally {
   readonly contenders = new Map<number, Map<number, number>>();
   readonly #openBucket: number;
   readonly #firstTick: number;
+  #latest: RowOf<'mining_pool_buckets'> | undefined;
 
   constructor(coin: string, now: number) {
     this.coin = coin;
@@ -34,16 +32,13 @@ export class PoolTally {
   }
 
   work(bucket: number): Work {
-    const { coin } = this;
-    return entryOf(this.buckets, bucket, () => ({
-      coin,
-      bucket,
-      difficulty: 0,
-      reported: 0,
-      accepted: 0,
-      stale: 0,
-      invalid: 0,
-    }));
+    // A miner's entries come bucket by bucket.
+    if (this.#latest?.bucket !== bucket) {
+      const { coin } = this;
+      const idle = { coin, bucket, difficulty: 0, reported: 0, accepted: 0, stale: 0, invalid: 0 };
+      this.#latest = entryOf(this.buckets, bucket, () => idle);
+    }
+    return this.#latest;
   }
 
   /** Whether work in `bucket` bears on the top lists, now or later. */
@@ -83,73 +78,18 @@ export class PoolTally {
   }
 }
 
-/** Null if no contender is among the leaders or fast enough to join them. */
-function mergeLeaders(stored: Buffer | undefined, contenders: ReadonlyMap<number, number>): Buffer | null {
-  const before = readLeaders(stored);
-  const slowest = before[LEADERS_KEPT - 1]?.[1] ?? 0;
-  const staying = before.filter(([id]) => !contenders.has(id));
-  const entering = [...contenders].filter(([, hashrate]) => staying.length < before.length || hashrate >= slowest);
-  if (entering.length === 0) return null;
-  const leaders = staying
-    .concat(entering)
-    .sort((a, b) => b[1] - a[1] || a[0] - b[0])
-    .slice(0, LEADERS_KEPT);
-  return packColumns(
-    [0, 1].map((column) => new Float64Array(leaders.map((leader) => leader[column] as number))),
-    leaders.length,
-  );
-}
-
-async function saveLeaders({ db, store }: Applying, tallies: readonly PoolTally[]): Promise<void> {
-  const stored = await db
-    .selectFrom('mining_leaders')
-    .selectAll()
-    .where(store.oneOf('bucket', [...new Set(tallies.flatMap(({ contenders }) => [...contenders.keys()]))]))
-    .where(
-      store.oneOf(
-        'coin',
-        tallies.map(({ coin }) => coin),
-      ),
-    )
-    .execute();
-  const boards = new Map(stored.map(({ coin, bucket, leaders }) => [`${coin} ${bucket}`, leaders]));
-  const rows = tallies.flatMap(({ coin, contenders }) =>
-    [...contenders].flatMap(([bucket, hashrates]) => {
-      const leaders = mergeLeaders(boards.get(`${coin} ${bucket}`), hashrates);
-      return leaders ? [{ coin, bucket, leaders }] : [];
-    }),
-  );
-  await upsert(db, 'mining_leaders', ['bucket', 'coin'], rows);
-}
-
 export async function saveTallies(tx: Applying, tallies: readonly PoolTally[]): Promise<void> {
   const { db, store, now } = tx;
   const adding = { mode: 'add' } as const;
-  const activity = tallies.flatMap((tally) => [...tally.activity.values()]).filter((row) => row.miners || row.workers);
-  await upsert(
-    db,
-    'mining_pool_buckets',
-    ['coin', 'bucket'],
-    tallies.flatMap(({ buckets }) => [...buckets.values()]),
-    adding,
-  );
-  await upsert(
-    db,
-    'mining_software',
-    ['coin', 'bucket', 'name'],
-    tallies.flatMap(({ software }) => [...software.values()]),
-    adding,
-  );
+  const all = <Row>(pick: (tally: PoolTally) => Map<unknown, Row>): Row[] =>
+    tallies.flatMap((tally) => [...pick(tally).values()]);
+  const work = all((tally) => tally.buckets);
+  const software = all((tally) => tally.software);
+  const activity = all((tally) => tally.activity).filter(({ miners, workers }) => miners !== 0 || workers !== 0);
+  await upsert(db, 'mining_pool_buckets', ['coin', 'bucket'], work, adding);
+  await upsert(db, 'mining_software', ['coin', 'bucket', 'name'], software, adding);
   await upsert(db, 'mining_activity', ['coin', 'tick'], activity, adding);
   await saveLeaders(tx, tallies);
-  await db
-    .updateTable('mining_pools')
-    .set({ worked_at: now })
-    .where(
-      store.oneOf(
-        'key',
-        tallies.map(({ coin }) => coin),
-      ),
-    )
-    .execute();
+  const coins = tallies.map(({ coin }) => coin);
+  await db.updateTable('mining_pools').set({ worked_at: now }).where(store.oneOf('key', coins)).execute();
 }

@@ -1,4 +1,4 @@
-import { type Insertable, type Kysely, type Selectable, sql } from 'kysely';
+import { type CompiledQuery, type Insertable, type Kysely, type Selectable, sql } from 'kysely';
 import type { StoredPools } from '../stored/pools.ts';
 import type { MiningTopics } from '../stored/source.ts';
 import type { KeyedRow, MiningStore, MiningTables, MiningTransaction } from '../tables.ts';
@@ -32,18 +32,27 @@ export async function upsert<Name extends Table>(
   rows: readonly Insertable<MiningTables[Name]>[],
   { mode = 'set', keep = [] }: { mode?: 'set' | 'add'; keep?: readonly ColumnOf<Name>[] } = {},
 ): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {}).filter((column) => ![...key, ...keep].includes(column as never));
+  const given = Object.keys(rows[0] ?? {}) as (keyof Insertable<MiningTables[Name]> & string)[];
+  const columns = given.filter((column) => ![...key, ...keep].includes(column as never));
   const valueFor = (column: string): unknown =>
     mode === 'set'
       ? sql.ref(`excluded.${column}`)
       : sql`${sql.ref(`${table}.${column}`)} + ${sql.ref(`excluded.${column}`)}`;
   const update = Object.fromEntries(columns.map((column) => [column, valueFor(column)]));
+  let statement: CompiledQuery | undefined;
   for (let start = 0; start < rows.length; start += ROWS_A_STATEMENT) {
-    await db
-      .insertInto(table)
-      .values(rows.slice(start, start + ROWS_A_STATEMENT))
-      .onConflict((conflict) => conflict.columns(key as never).doUpdateSet(update as never))
-      .execute();
+    const some = rows.slice(start, start + ROWS_A_STATEMENT);
+    const parameters: unknown[] = [];
+    for (const row of some) for (const column of given) parameters.push(row[column]);
+    // Building a statement costs as much as running it, so the next rows reuse it.
+    if (statement?.parameters.length !== parameters.length) {
+      statement = db
+        .insertInto(table)
+        .values(some)
+        .onConflict((conflict) => conflict.columns(key as never).doUpdateSet(update as never))
+        .compile();
+    }
+    await db.executeQuery({ ...statement, parameters });
   }
 }
 
@@ -51,7 +60,6 @@ export async function upsert<Name extends Table>(
 export async function rowsByKey<
   Name extends
     | 'mining_pools'
-    | 'mining_miners'
     | 'mining_blocks'
     | 'mining_rewards'
     | 'mining_reward_days'
@@ -71,25 +79,22 @@ export async function rowsByKey<
   return new Map(rows.map((row) => [row.key, row as RowOf<Name>]));
 }
 
-/** The rows of these miners, by key. Those that are new are added. */
-export async function ensureMiners(
-  tx: Applying,
+/** Some columns of these miners' rows, by key. Those that are new are added. */
+export async function ensureMiners<Column extends ColumnOf<'mining_miners'>>(
+  { db, store }: Applying,
   names: readonly { key: string; address: string }[],
-): Promise<Map<string, RowOf<'mining_miners'>>> {
-  const miners = await rowsByKey(
-    tx,
-    'mining_miners',
-    names.map(({ key }) => key),
-  );
+  columns: readonly ('key' | Column)[],
+): Promise<Map<string, Pick<RowOf<'mining_miners'>, 'key' | Column>>> {
+  if (names.length === 0) return new Map();
+  const selection = columns as readonly ColumnOf<'mining_miners'>[];
+  const keys = names.map(({ key }) => key);
+  const known = await db.selectFrom('mining_miners').select(selection).where(store.oneOf('key', keys)).execute();
+  const miners = new Map(known.map((row) => [row.key, row]));
   const missing = new Map<string, { key: string; address: string }>();
   for (const { key, address } of names) if (!miners.has(key) && !missing.has(key)) missing.set(key, { key, address });
   if (missing.size === 0) return miners;
-  const added = await tx.db
-    .insertInto('mining_miners')
-    .values([...missing.values()])
-    .returningAll()
-    .execute();
-  for (const row of added) miners.set(row.key, row);
+  const insertion = db.insertInto('mining_miners').values([...missing.values()]);
+  for (const row of await insertion.returning(selection).execute()) miners.set(row.key, row);
   return miners;
 }
 
