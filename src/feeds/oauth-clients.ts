@@ -1,6 +1,7 @@
 import { operator } from '../domain/caller.ts';
 import { type Entry, ImportReport } from '../domain/import-report.ts';
 import { importClients } from '../domain/oauth/import-clients.ts';
+import { isScope } from '../domain/oauth/scopes.ts';
 import type { OAuth } from '../domain/oauth/service.ts';
 import type { Input } from './input.ts';
 import { peek } from './peek.ts';
@@ -49,9 +50,18 @@ function fieldsOf(record: unknown): Fields {
   return Object.fromEntries(Object.entries(COLUMNS).map(([field, names]) => [field, firstGiven(names)]));
 }
 
-async function entriesOfJson(input: Input): Promise<Entry<Fields>[]> {
-  const records = [await readJson(input)].flat();
-  return records.map((record, index) => ({ place: `entry ${index + 1}`, value: withLists(fieldsOf(record)) }));
+/** Scopes under a name that we do not know would silently leave the client an unlimited one. */
+function mentionsScope(record: unknown): boolean {
+  return JSON.stringify(record).split(/\W+/).some(isScope);
+}
+
+async function entriesOfJson(input: Input, report: ImportReport): Promise<Entry<Fields>[]> {
+  return [await readJson(input)].flat().flatMap((record, index) => {
+    const entry = { place: `entry ${index + 1}`, value: withLists(fieldsOf(record)) };
+    if (entry.value.scopes !== undefined || !mentionsScope(record)) return [entry];
+    report.skip(entry.place, 'scopes: missing, although another property names a scope');
+    return [];
+  });
 }
 
 async function entriesOfTable(input: Input, report: ImportReport): Promise<Entry<Fields>[]> {
@@ -71,6 +81,6 @@ async function entriesOfTable(input: Input, report: ImportReport): Promise<Entry
 export async function importClientsFile(oauth: OAuth, given: Input): Promise<ImportReport> {
   const { head, input } = await peek(given);
   const report = new ImportReport();
-  const entries = await (/^\s*[[{]/.test(head) ? entriesOfJson(input) : entriesOfTable(input, report));
+  const entries = await (/^\s*[[{]/.test(head) ? entriesOfJson : entriesOfTable)(input, report);
   return importClients(oauth, operator, entries, report);
 }

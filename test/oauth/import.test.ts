@@ -66,6 +66,7 @@ describe('hexgate import oauth-clients', () => {
   it.each([
     [{ owner: 'nobody@example.com' }, 'owner: no user has this verified email'],
     [{ scopes: ['BOOKING_RAED'] }, 'scopes.0: not a recognized scope'],
+    [{ rights: ['BOOKING_READ'] }, 'scopes: missing, although another property names a scope'],
     [{ type: 'public' }, 'a public client cannot have a secret'],
     [{ secret: null }, 'type: needed for a client with no secret'],
     [{ secrets: ['a', 'b', 'c'] }, 'a client can have at most 2 secrets'],
