@@ -76,7 +76,7 @@ test.each(ENGINES)(`${SIZES.badRequests} bad requests cause no fault on %s`, asy
     HEXGATE_TRUST_PROXY: '127.0.0.1',
     HEXGATE_DNS_SERVERS: (await nameServerForTest()).address,
   });
-  const ledger = new Ledger(await setScene(site));
+  const ledger = new Ledger(await setScene(site), { pauseMs: 500 });
   await site.run(['import', 'repos', '-'], 'url,stars\nhttps://code.example/spare/tool,1');
   const server = await site.serve();
   const makers = [

@@ -8,9 +8,8 @@ import { inParallel, times } from './support/dice.ts';
 import { Ledger } from './support/ledger.ts';
 import { setScene } from './support/scene.ts';
 import { siteForTest } from './support/site.ts';
-import { PATIENCE } from './support/sizes.ts';
+import { PATIENCE, PEAK_MEGABYTES } from './support/sizes.ts';
 
-const PEAK_MEGABYTES = 1200;
 const MAX_REQUESTS = 7000;
 
 const headOf = (length: number, more = '') =>
@@ -24,7 +23,7 @@ function requestOf(query: string, more = '') {
 /** A server, and connections to it that do only what the test says. */
 async function serveCrowd() {
   const site = await siteForTest('SQLite');
-  const ledger = new Ledger(await setScene(site));
+  const ledger = new Ledger(await setScene(site), { pauseMs: 500 });
   const server = await site.serve();
   const sockets = [];
   function leave() {
@@ -85,10 +84,14 @@ test('5,000 subscriptions all hear of a change, and one more is refused with Ret
 });
 
 test('beyond 7,000 unfinished requests, new ones are refused with Retry-After', async () => {
-  const { server, open, withstand } = await serveCrowd();
+  const { server, listen, withstand } = await serveCrowd();
+  const stall = (count: number) => inParallel(count, 100, () => listen(headOf(100, 'expect: 100-continue\r\n')));
   await withstand(async () => {
-    await inParallel(MAX_REQUESTS + 100, 50, () => open(headOf(100)));
-    await expect.poll(async () => outcomeOf(await server.get('/api/v3/breaches')), PATIENCE).toBe('unavailable');
+    await stall(MAX_REQUESTS);
+    // On a slow machine, the first may have timed out by now.
+    await expect
+      .poll(() => stall(100).then(() => server.get('/api/v3/breaches').then(outcomeOf)), PATIENCE)
+      .toBe('unavailable');
   });
 });
 

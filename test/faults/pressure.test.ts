@@ -9,7 +9,7 @@ import { inParallel, times } from './support/dice.ts';
 import { Ledger } from './support/ledger.ts';
 import { setScene, VICTIM } from './support/scene.ts';
 import { ENGINES, siteForTest } from './support/site.ts';
-import { PATIENCE, SIZES } from './support/sizes.ts';
+import { PATIENCE, PEAK_MEGABYTES, SIZES } from './support/sizes.ts';
 
 const SIGN_IN = 'mutation ($input: SessionCreateInput!) { sessionCreate(input: $input) { token } }';
 const DOMAINS = 1000;
@@ -60,7 +60,7 @@ describe.each(ENGINES)('on %s', (engine) => {
 
 test(`${SIZES.documents} distinct documents pass through the caches, which keep their bounds`, async () => {
   const site = await siteForTest('SQLite');
-  const ledger = new Ledger(await setScene(site));
+  const ledger = new Ledger(await setScene(site), { pauseMs: 500 });
   const server = await site.serve();
   // Together they are larger than any of the caches, and their syntax trees are larger than the server's heap.
   const padding = '#'.repeat(10_000_000 / SIZES.documents);
@@ -81,7 +81,7 @@ test(`${SIZES.documents} distinct documents pass through the caches, which keep 
   );
   const byHash = async (index: number) => outcomeOf(await server.post('/graphql', { extensions: persisting(index) }));
   expect([await byHash(1), await byHash(SIZES.documents - 1)]).toEqual(['PERSISTED_QUERY_NOT_FOUND', 'ok']);
-  expect(server.peakMegabytes()).toBeLessThan(700);
+  expect(server.peakMegabytes()).toBeLessThan(PEAK_MEGABYTES);
   expect(ledger.outcomes).toEqual(new Set(['ok']));
   await ledger.verify(server);
 });

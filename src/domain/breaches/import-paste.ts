@@ -6,6 +6,7 @@ import { validate } from '../validate.ts';
 import type { Email } from './account.ts';
 import { admitChange } from './admission.ts';
 import { accountKey } from './keys.ts';
+import { refuseIfOvertaken } from './load.ts';
 import { PASTE_SOURCES, pasteSubject } from './paste.ts';
 import { type Delivery, type LoadPlan, runLoad } from './run-load.ts';
 import type { LocalBreaches } from './service.ts';
@@ -39,8 +40,9 @@ export async function importPaste(
     subject,
     expected: 'a paste with email addresses',
     tables: [['breach_paste_accounts', accountKey]],
-    async onPublish({ db }, { added, total }) {
-      await db
+    async onPublish(tx, { added, total }, load) {
+      await refuseIfOvertaken(tx, subject, load);
+      await tx.db
         .insertInto('breach_pastes')
         .values({ subject, title, posted_at: postedAt, email_count: total })
         .onConflict((conflict) =>

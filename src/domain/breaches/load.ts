@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { SortedSet } from '../../storage/sorted-set.ts';
 import type { Transaction } from '../../storage/store.ts';
 import { refuse } from '../errors.ts';
@@ -23,21 +23,34 @@ export interface CopyCounts {
   total: number;
 }
 
+async function publishedIds(db: Kysely<BreachTables>, subject: string): Promise<number[]> {
+  const loads = await db
+    .selectFrom('breach_loads')
+    .select('id')
+    .where('subject', '=', subject)
+    .where('state', '=', 'published')
+    .execute();
+  return loads.map(({ id }) => id);
+}
+
 export function beginLoad({ store, clock }: LocalBreaches, kind: LoadKind, subject: string): Promise<Load> {
   return store.write(async ({ db }) => {
-    const earlier = await db
-      .selectFrom('breach_loads')
-      .select('id')
-      .where('subject', '=', subject)
-      .where('state', '=', 'published')
-      .execute();
+    const earlierIds = await publishedIds(db, subject);
     const { id } = await db
       .insertInto('breach_loads')
       .values({ kind, subject, state: 'copying', touched_at: clock.now() })
       .returning('id')
       .executeTakeFirstOrThrow();
-    return { id, earlierIds: earlier.map((load) => load.id) };
+    return { id, earlierIds };
   });
+}
+
+/** What a load counts as added holds only if no other load of its subject has been published since it began. */
+export async function refuseIfOvertaken(tx: Transaction<BreachTables>, subject: string, load: Load): Promise<void> {
+  await tx.lock(`publish ${subject}`);
+  if ((await publishedIds(tx.db, subject)).some((id) => id !== load.id && !load.earlierIds.includes(id))) {
+    refuse('CONFLICT', `Another import of ${subject} finished meanwhile. Run this one again.`);
+  }
 }
 
 /** Shows that the import is alive. One that was given up for dead may have lost rows, so it must not go on. */

@@ -3,7 +3,7 @@ import { SortedSet } from '../../storage/sorted-set.ts';
 import type { Transaction } from '../../storage/store.ts';
 import { ImportReport, refuseWrongKind } from '../import-report.ts';
 import type { Progress } from '../progress.ts';
-import { beginLoad, type CopyCounts, copyKeys, touchLoad } from './load.ts';
+import { beginLoad, type CopyCounts, copyKeys, type Load, touchLoad } from './load.ts';
 import type { LocalBreaches } from './service.ts';
 import type { BreachTables, KeyTable, LoadKind } from './tables.ts';
 
@@ -25,7 +25,7 @@ export interface LoadPlan<Value> {
   readonly expected: string;
   /** In the order in which they are filled. The report counts the first. */
   readonly tables: readonly (readonly [KeyTable, (value: Value) => string])[];
-  onPublish(tx: Transaction<BreachTables>, counts: CopyCounts): Promise<void>;
+  onPublish(tx: Transaction<BreachTables>, counts: CopyCounts, load: Load): Promise<void>;
 }
 
 /** Reads and sorts the whole file, copies it unseen, and then publishes it by changing one row. */
@@ -60,7 +60,7 @@ export function runLoad<Value>(
     const counts = copies[0] as CopyCounts;
     await store.write(async (tx) => {
       await touchLoad(breaches, tx, load, 'published');
-      await plan.onPublish(tx, counts);
+      await plan.onPublish(tx, counts, load);
       if (load.earlierIds.length > 0 && copies.every(({ added }) => added === 0)) {
         await tx.db.deleteFrom('breach_loads').where('id', '=', load.id).execute();
       } else tx.changed(holdingsTopic);

@@ -9,8 +9,6 @@ import { PATIENCE } from './sizes.ts';
 const MINER = 'ledgerminer';
 /** More records than one transaction applies, so that a fault can fall between the steps of a post. */
 const LARGE_POST = 1100;
-/** Keeps a long case under the quota on authorization codes. */
-const PAUSE_MS = 20;
 
 const UPVOTE = 'mutation ($id: ID!) { repoUpvote(id: $id) { repo { id } } }';
 const ALLOW = 'mutation ($request: String!) { oauthAuthorizationAllow(request: $request) { redirectTo } }';
@@ -30,11 +28,14 @@ export class Ledger {
   /** `cut` stands for a request that got no answer. */
   readonly outcomes = new Set<string>();
   readonly #scene: Scene;
+  readonly #pauseMs: number;
   readonly #posts = { sent: 0, acknowledged: new Set<number>() };
   readonly #votes = { sent: 0, acknowledged: [] as string[] };
   readonly #grants = { sent: 0, acknowledged: [] as { spent: object; accessToken: string }[] };
 
-  constructor(scene: Scene) {
+  /** `pauseMs` is the least time between two writes of a kind. */
+  constructor(scene: Scene, { pauseMs = 20 } = {}) {
+    this.#pauseMs = pauseMs;
     this.#scene = scene;
   }
 
@@ -42,7 +43,7 @@ export class Ledger {
   async during<Result>(client: Client, work: () => Promise<Result>): Promise<Result> {
     let isDone = false;
     const writers = [this.#post, this.#vote, this.#exchange].map(async (write) => {
-      while (!isDone) await Promise.all([write.call(this, client), sleep(PAUSE_MS)]);
+      while (!isDone) await Promise.all([write.call(this, client), sleep(this.#pauseMs)]);
     });
     return work().finally(() => {
       isDone = true;

@@ -22,3 +22,6 @@ export const SIZES = process.env.FAULTS === 'short' ? SHORT : FULL;
 
 /** How long to wait for what must happen. No case asserts a speed, so this is far above what any machine needs. */
 export const PATIENCE = { timeout: 60_000 };
+
+/** The memory that the manual tells operators to allow for a server. */
+export const PEAK_MEGABYTES = 1000;
