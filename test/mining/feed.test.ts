@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/domain/clock.ts';
 import { gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
@@ -31,7 +32,8 @@ describe('posting events', () => {
 
   test.each([
     [{ type: 'shares' }, 'type'],
-    [null, 'type'],
+    [share({ Count: 5, address: 'new' }), 'count'],
+    [pool({ hashesPerDifficulty: undefined, hashes_per_difficulty: 1 }), 'hashesPerDifficulty'],
     [share({ difficulty: -1 }), 'difficulty'],
     [share({ difficulty: '1,5' }), 'difficulty'],
     [share({ count: 1.5 }), 'count'],
@@ -63,6 +65,25 @@ describe('posting events', () => {
       body: { errors: { [field]: [expect.stringContaining(`Line 5, ${field}: `)] } },
     });
     expect(await gateway.data('{ pool(coin: "kept") { id } }')).toEqual({ pool: null });
+  });
+
+  test.each(['null', '[{"type":"share"}]', '{"type":"share"}{"type":"share"}'])('refuses the line %s', async (line) => {
+    expect((await (await feedOf(gateway)).post(line)).body).toEqual({
+      errors: { detail: ['Line 1: expected one whole JSON object on each line.'] },
+    });
+  });
+
+  test('takes UTF-8, plain or gzipped, up to its limit when unpacked', async () => {
+    const { post } = await feedOf(gateway);
+    const body = lines([pool(), share({ address: 'packed', worker: 'é' })]);
+    const gzipped = { 'content-encoding': 'gzip' };
+    const refusal = { status: 400, body: { errors: { detail: [expect.stringContaining('32 MB of UTF-8')] } } };
+    expect(await post(Buffer.from(body, 'latin1'))).toEqual(refusal);
+    expect(await post(gzipSync(body.padEnd(2 ** 25 + 1)), gzipped)).toEqual(refusal);
+    await post(gzipSync(body), gzipped);
+    expect(await minerOf(gateway, 'packed', 'workers { nodes { name } }')).toEqual({
+      workers: { nodes: [{ name: 'é' }] },
+    });
   });
 
   test('takes a time in any of its usual spellings', async () => {
@@ -148,6 +169,11 @@ describe('money', () => {
       '1',
     ]);
     expect(await balanceAfter('bo', block({ hash: 'late', status: 'orphaned' }))).toEqual(['0', '0']);
+  });
+
+  test('follows a block that a ledger numbers', async () => {
+    const events = [block({ id: 41, status: 'confirmed' }), reward({ id: 41, block: 41 })];
+    expect(await balanceAfter('numbered', events)).toEqual(['1', '0']);
   });
 
   test('settles a block with more rewards than one transaction takes', async () => {

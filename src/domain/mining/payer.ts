@@ -4,6 +4,7 @@ import { type Amount, parseAmount } from './amount.ts';
 import { finishJournal, writeMining } from './ingest/journal.ts';
 import { minerKey } from './names.ts';
 import type { Mining } from './service.ts';
+import { isMinerOf } from './stored/pools.ts';
 
 // What a feed needs in order to agree with the software that pays the miners.
 
@@ -32,10 +33,7 @@ export async function heldAccounts(
   await finishJournal(mining);
   const miners = store.db.selectFrom('mining_miners').select(['id', 'key', 'address', 'confirmed', 'threshold']);
   const keys = addresses?.map((address) => minerKey(coin, address));
-  // `0` is the character after the `/` that ends the coin in a key.
-  return (
-    keys ? miners.where(store.oneOf('key', keys)) : miners.where('key', '>', `${coin}/`).where('key', '<', `${coin}0`)
-  ).execute();
+  return miners.where(keys ? store.oneOf('key', keys) : isMinerOf(coin)).execute();
 }
 
 async function thresholdRefusal({ store }: Mining, coin: string): Promise<string | null> {

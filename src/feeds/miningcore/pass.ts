@@ -60,10 +60,7 @@ export async function catchUp<State>(
   const cursor = await Cursor.open(mining, `miningcore ${pool.coin} ${subject}`, start);
   const store: Step<State>['store'] = async (records, next) => {
     const batch = batchOf(pass, records);
-    const { changed, unchanged } = await cursor.advance(batch, next);
-    report.added += batch.events - batch.expired - changed - unchanged;
-    report.changed += changed;
-    report.unchanged += unchanged;
+    batch.addTo(report, await cursor.advance(batch, next));
     progress.advance(batch.events);
   };
   for (let steps = 1; ; steps++) {

@@ -1,6 +1,9 @@
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Caller } from '../../domain/caller.ts';
+import { refuse } from '../../domain/errors.ts';
 import { tracked } from '../../domain/feed-status/outcomes.ts';
 import { postEvents, requireFeed } from '../../domain/mining/ingest/post.ts';
 import { changedThresholds } from '../../domain/mining/thresholds.ts';
@@ -24,6 +27,16 @@ const wireThresholds = z.object({
   ),
 });
 
+async function textOf({ headers }: FastifyRequest, body: Buffer): Promise<string> {
+  try {
+    const isGzipped = headers['content-encoding']?.toLowerCase() === 'gzip';
+    const bytes = isGzipped ? await promisify(gunzip)(body, { maxOutputLength: MAX_POST_BYTES }) : body;
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return refuse('INVALID_INPUT', 'Send up to 32 MB of UTF-8 text, plain or with `Content-Encoding: gzip`.');
+  }
+}
+
 export const feedRoutes: Routes = (app, domain) => {
   const { mining, feeds } = domain;
   const callers = new WeakMap<FastifyRequest, Caller>();
@@ -36,7 +49,7 @@ export const feedRoutes: Routes = (app, domain) => {
   });
   // Lines of JSON go by many content types, and curl sends that of a form.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'string' }, (_, text, done) => done(null, text));
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, textOf);
 
   app.post(
     '/feeds/mining',

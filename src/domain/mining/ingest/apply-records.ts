@@ -4,7 +4,16 @@ import type { StoredPool } from '../stored/pools.ts';
 import { READING_SERIES } from '../stored/readings.ts';
 import type { Records } from './events.ts';
 import { Ledger } from './ledger.ts';
-import { type Applying, ensureMiners, type RowOf, replaceRows, rowsByKey, supersedes, upsert } from './rows.ts';
+import {
+  type Applying,
+  type Change,
+  ensureMiners,
+  type RowOf,
+  replaceRows,
+  rowsByKey,
+  supersedes,
+  upsert,
+} from './rows.ts';
 
 const REWARDS_A_TURN = 1000;
 
@@ -18,15 +27,17 @@ async function withMinerIds<Event extends { coin: string; address: string }>(
   return names.map(({ key }, index) => [events[index] as Event, miners.get(key)?.id as number]);
 }
 
-async function countBlocks(tx: Applying, signed: [RowOf<'mining_blocks'> | undefined, number][]): Promise<void> {
+async function countBlocks(tx: Applying, changes: readonly Change<RowOf<'mining_blocks'>>[]): Promise<void> {
   const counts = new Map<string, RowOf<'mining_block_counts'>>();
-  for (const [block, sign] of signed) {
-    if (!block) continue;
-    const { coin, miner_key, scheme } = block;
+  const count = ({ coin, miner_key, scheme }: RowOf<'mining_blocks'>, sign: number): void => {
     for (const owner of miner_key ? [coin, miner_key] : [coin]) {
       const key = `${owner} ${scheme}`;
       counts.set(key, { owner, scheme, count: (counts.get(key)?.count ?? 0) + sign });
     }
+  };
+  for (const { before, after } of changes) {
+    if (before) count(before, -1);
+    count(after, 1);
   }
   await upsert(tx.db, 'mining_block_counts', ['owner', 'scheme'], [...counts.values()], { mode: 'add' });
 }
@@ -43,13 +54,7 @@ async function applyBlocks(tx: Applying, events: Records['block']): Promise<stri
   const changes = await replaceRows(tx, 'mining_blocks', rows);
   const finders = rows.flatMap(({ miner_key: key, address }) => (key && address ? [{ key, address }] : []));
   await ensureMiners(tx, finders, ['key']);
-  await countBlocks(
-    tx,
-    changes.flatMap(({ before, after }) => [
-      [before, -1],
-      [after, 1],
-    ]),
-  );
+  await countBlocks(tx, changes);
   const news = changes.filter(({ before, after }) => before?.status !== after.status).map(({ after }) => after.key);
   if (news.length > 0)
     await tx.db
@@ -66,32 +71,17 @@ export async function settleRewards(tx: Applying, blockKeys: readonly string[]):
   const ledger = new Ledger();
   let isUnfinished = false;
   for (const state of new Set(blocks.map(({ status }) => status))) {
+    const blocksInState = blocks.filter(({ status }) => status === state).map(({ key }) => key);
+    const otherStates = BLOCK_STATUSES.filter((other) => other !== state);
     const rewards = await tx.db
       .selectFrom('mining_rewards')
       .selectAll()
-      .where(
-        tx.store.oneOf(
-          'block',
-          blocks.filter(({ status }) => status === state).map(({ key }) => key),
-        ),
-      )
-      .where(
-        'state',
-        'in',
-        BLOCK_STATUSES.filter((other) => other !== state),
-      )
+      .where(tx.store.oneOf('block', blocksInState))
+      .where('state', 'in', otherStates)
       .limit(REWARDS_A_TURN)
       .execute();
-    await tx.db
-      .updateTable('mining_rewards')
-      .set({ state })
-      .where(
-        tx.store.oneOf(
-          'key',
-          rewards.map(({ key }) => key),
-        ),
-      )
-      .execute();
+    const keys = rewards.map(({ key }) => key);
+    await tx.db.updateTable('mining_rewards').set({ state }).where(tx.store.oneOf('key', keys)).execute();
     ledger.postRewards(rewards.map((before) => ({ before, after: { ...before, state } })));
     isUnfinished ||= rewards.length === REWARDS_A_TURN;
   }

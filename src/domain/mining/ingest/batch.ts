@@ -1,9 +1,12 @@
 import type { z } from 'zod';
 import { HOUR } from '../../clock.ts';
 import { refuse } from '../../errors.ts';
+import type { ImportReport } from '../../import-report.ts';
 import { bucketOf, KEPT_BUCKETS } from '../buckets.ts';
 import type { Mining } from '../service.ts';
 import {
+  type EventType,
+  FIELDS,
   magnitudeRule,
   type PoolEvent,
   poolEvent,
@@ -13,18 +16,17 @@ import {
   senderShape,
 } from './events.ts';
 import { numberRule, type Rule, timeRule, wordRule } from './fields.ts';
+import type { Replacements } from './rows.ts';
 import type { RawEvent, Sender } from './senders.ts';
 import { ENTRY_KINDS, WorkLog } from './work-log.ts';
 
 const MAX_RECORDS = 100_000;
 const MAX_AHEAD_MS = HOUR;
 
-const typeRule = wordRule(['pool', 'share', 'block', 'reward', 'payout', 'hashrate', 'price', 'network']);
+const typeRule = wordRule(Object.keys(FIELDS) as EventType[]);
 const resultRule = wordRule(['accepted', 'stale', 'invalid']);
 const countRule = numberRule(1, 1e9, { isWhole: true });
 const difficultyRule = numberRule(1e-30, 1e40);
-
-export type EventType = NonNullable<ReturnType<typeof typeRule.read>>;
 
 export function refuseEvent(line: number, field: string, problem: string): never {
   return refuse('INVALID_INPUT', `Line ${line}, ${field}: ${problem}.`, { field });
@@ -34,7 +36,26 @@ function check<Value>(rule: Rule<Value>, value: unknown, line: number, field: st
   return rule.read(value) ?? refuseEvent(line, field, rule.expected);
 }
 
-function parse<Value>(shape: z.ZodType<Value>, event: RawEvent, line: number): Value {
+/** Unknown fields are ignored, but one in another spelling would silently get its default. */
+function checkSpelling(type: EventType, event: RawEvent, line: number): void {
+  for (const given of Object.keys(event)) {
+    if (FIELDS[type].includes(given)) continue;
+    const plain = given.toLowerCase().replace(/[-_ ]/g, '');
+    const meant = FIELDS[type].find((field) => field.toLowerCase() === plain && !(field in event));
+    if (meant) refuseEvent(line, meant, 'expected this field in exactly this spelling');
+  }
+}
+
+function parseObject(text: string): RawEvent | null {
+  try {
+    return text.startsWith('{') ? JSON.parse(text) : null;
+  } catch {
+    return null;
+  }
+}
+
+function parse<Value>(type: EventType, shape: z.ZodType<Value>, event: RawEvent, line: number): Value {
+  checkSpelling(type, event, line);
   const { data, error } = shape.safeParse(event);
   const [issue] = error?.issues ?? [];
   return issue ? refuseEvent(line, issue.path.join('.').slice(0, 100), issue.message) : (data as Value);
@@ -68,20 +89,23 @@ export class EventBatch {
     return this.work.isFull || this.#recordCount >= MAX_RECORDS;
   }
 
-  /** Adds a line of JSON, as `add` does its value. */
+  /** Counts the batch's events in `report`, once it is stored. */
+  addTo(report: ImportReport, { changed, unchanged }: Replacements): void {
+    report.added += this.events - this.expired - changed - unchanged;
+    report.changed += changed;
+    report.unchanged += unchanged;
+  }
+
+  /** Adds a trimmed line of JSON, as `add` does its value. */
   addLine(text: string, line: number): EventType {
-    let value: unknown;
-    try {
-      value = JSON.parse(text);
-    } catch {
-      refuse('INVALID_INPUT', `Line ${line}: expected one whole JSON object on each line.`);
-    }
-    return this.add(value, line);
+    const event =
+      parseObject(text) ?? refuse('INVALID_INPUT', `Line ${line}: expected one whole JSON object on each line.`);
+    return this.add(event, line);
   }
 
   /** Adds an event, or refuses it and stays as it was. `line` is for the refusal. */
-  add(value: unknown, line: number): EventType {
-    const event = (value ?? {}) as RawEvent;
+  add(value: object, line: number): EventType {
+    const event = value as RawEvent;
     const type = check(typeRule, event.type, line, 'type');
     if (type === 'share') this.#addShare(event, line);
     else if (type === 'hashrate') this.#addHashrate(event, line);
@@ -95,7 +119,7 @@ export class EventBatch {
     const difficulty = check(difficultyRule, event.difficulty, line, 'difficulty');
     const count = check(countRule, event.count ?? 1, line, 'count');
     const kind = ENTRY_KINDS[check(resultRule, event.result ?? 'accepted', line, 'result')];
-    const sender = this.#senderOf(event, line);
+    const sender = this.#senderOf('share', event, line);
     const bucket = bucketOf(time);
     if (bucket < this.#oldestBucket) this.expired++;
     else this.work.addShares(sender, time, bucket, kind, difficulty, count);
@@ -105,17 +129,14 @@ export class EventBatch {
     const bucket = bucketOf(this.#timeOfWork(event, line));
     const hashrate = check(magnitudeRule, event.hashrate, line, 'hashrate');
     const updatedAt = (event.updatedAt ?? null) === null ? 0 : check(timeRule, event.updatedAt, line, 'updatedAt');
-    const sender = this.#senderOf(event, line);
+    const sender = this.#senderOf('hashrate', event, line);
     if (bucket < this.#oldestBucket) this.expired++;
     else this.work.add(sender, bucket, ENTRY_KINDS.reported, hashrate, updatedAt);
   }
 
   #addRecord(type: RecordType | 'pool', event: RawEvent, line: number): void {
-    const record = parse<{ coin: string; time?: number }>(
-      type === 'pool' ? poolEvent : recordEvents[type],
-      event,
-      line,
-    );
+    const shape = type === 'pool' ? poolEvent : recordEvents[type];
+    const record = parse<{ coin: string }>(type, shape, event, line);
     // A reading from the future would stay the latest until its time has come.
     if (type === 'price' || type === 'network') this.#timeOfWork(event, line);
     ((type === 'pool' ? this.pools : this.records[type]) as unknown[]).push(record);
@@ -129,10 +150,10 @@ export class EventBatch {
     return time <= this.#latestTime ? time : refuseEvent(line, 'time', 'it is more than an hour in the future');
   }
 
-  #senderOf(event: RawEvent, line: number): Sender {
+  #senderOf(type: EventType, event: RawEvent, line: number): Sender {
     const known = this.work.senders.find(event);
     if (known) return known;
-    const sender = this.work.senders.add(event, parse(senderShape, event, line));
+    const sender = this.work.senders.add(event, parse(type, senderShape, event, line));
     this.#noteCoin(sender.description.coin, line);
     return sender;
   }

@@ -98,7 +98,7 @@ export const recordEvents = {
     scheme: optional(scheme),
     effort: optional(magnitude),
   }),
-  reward: z.object({ ...keyed, id, address, time, amount: signedAmount, block: optional(name) }),
+  reward: z.object({ ...keyed, id, address, time, amount: signedAmount, block: optional(id) }),
   payout: z.object({
     ...keyed,
     address,
@@ -112,6 +112,15 @@ export const recordEvents = {
   network: z.object({ ...keyed, time, hashrate: magnitude, difficulty: magnitude, height: whole }),
 };
 
+/** The fields of each type of event. */
+export const FIELDS = {
+  pool: Object.keys(poolEvent.in.shape),
+  share: [...Object.keys(senderShape.shape), 'time', 'difficulty', 'count', 'result'],
+  hashrate: [...Object.keys(senderShape.shape), 'time', 'hashrate', 'updatedAt'],
+  ...Object.fromEntries(Object.entries(recordEvents).map(([type, { shape }]) => [type, Object.keys(shape)])),
+} as Record<EventType, string[]>;
+
+export type EventType = 'pool' | 'share' | 'hashrate' | RecordType;
 export type PoolEvent = z.infer<typeof poolEvent>;
 export type RecordType = keyof typeof recordEvents;
 /** Events that have a key, other than pools and hashrates, by type. */

@@ -79,11 +79,11 @@ class FileImport {
       return isNew !== undefined;
     });
     if (counts) {
-      this.report.added += events - expired - counts.changed - counts.unchanged;
-      this.report.changed += counts.changed;
+      this.#batch.addTo(this.report, counts);
       this.expired += expired;
+    } else {
+      this.report.unchanged += events;
     }
-    this.report.unchanged += counts?.unchanged ?? events;
     this.#startBatch();
   }
 

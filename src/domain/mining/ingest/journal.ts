@@ -107,31 +107,56 @@ export async function finishJournal(mining: Mining, signal?: AbortSignal): Promi
   }
 }
 
+async function storePools(
+  { store, topics }: Mining,
+  tx: MiningTransaction,
+  batch: EventBatch,
+  counts: Replacements,
+): Promise<void> {
+  const rows = batch.pools.map(({ updatedAt, ...pool }) => ({
+    key: pool.coin,
+    updated_at: updatedAt,
+    document: JSON.stringify(pool),
+  }));
+  const changes = await replaceRows({ ...tx, store, counts }, 'mining_pools', rows);
+  if (changes.length > 0) tx.changed(topics.pools);
+}
+
+function requirePools({ pools }: Applying, { coins }: EventBatch): void {
+  for (const [coin, line] of coins) {
+    if (!pools.has(coin)) refuseEvent(line, 'coin', `no pool has the slug ${coin}, so its pool event must come first`);
+  }
+}
+
+/** Resolves to the number of steps that it left in the journal under `id`, or to null if `receipt` knew the batch. */
+function storeBatch(
+  mining: Mining,
+  batch: EventBatch,
+  id: string,
+  counts: Replacements,
+  receipt?: Receipt,
+): Promise<number | null> {
+  const steps = [...stepsOf(batch)];
+  return writeMining(mining, async (transaction) => {
+    if (receipt && !(await receipt(transaction))) return null;
+    await storePools(mining, transaction, batch, counts);
+    const tx = await applying(mining, transaction, counts);
+    requirePools(tx, batch);
+    const left: Step[] = [];
+    for (const step of steps) {
+      const rest = steps.length > STEPS_APPLIED_AT_ONCE ? step : await applyStep(tx, step);
+      if (rest) left.push(rest);
+    }
+    await keepSteps(tx, id, left);
+    return left.length;
+  });
+}
+
 /** Stores a batch whole, or not at all. Resolves once it shows in every figure, or to null if `receipt` knew it. */
 export async function commitBatch(mining: Mining, batch: EventBatch, receipt?: Receipt): Promise<Replacements | null> {
-  const steps = [...stepsOf(batch)];
   const id = randomUUID();
   const counts = { changed: 0, unchanged: 0 };
-  const waiting = await writeMining(mining, async (plain) => {
-    if (receipt && !(await receipt(plain))) return null;
-    const pools = batch.pools.map(({ updatedAt, ...pool }) => ({
-      key: pool.coin,
-      updated_at: updatedAt,
-      document: JSON.stringify(pool),
-    }));
-    const changes = await replaceRows({ ...plain, store: mining.store, counts }, 'mining_pools', pools);
-    if (changes.length > 0) plain.changed(mining.topics.pools);
-    const tx = await applying(mining, plain, counts);
-    for (const [coin, line] of batch.coins) {
-      if (!tx.pools.has(coin))
-        refuseEvent(line, 'coin', `no pool has the slug ${coin}, so its pool event must come first`);
-    }
-    const left: (Step | null)[] = [];
-    for (const step of steps) left.push(steps.length > STEPS_APPLIED_AT_ONCE ? step : await applyStep(tx, step));
-    const kept = left.filter((step) => step !== null);
-    await keepSteps(tx, id, kept);
-    return kept.length;
-  });
+  const waiting = await storeBatch(mining, batch, id, counts, receipt);
   if (waiting === null) return null;
   if (waiting > 0) await applyJournal(mining, id, counts);
   return counts;

@@ -1,6 +1,6 @@
 import { MAX_TOP_MINERS } from '../reads.ts';
 import { type Column, packColumns, unpackColumns } from '../stored/columns.ts';
-import type { StoredPool } from '../stored/pools.ts';
+import { isMinerOf, type StoredPool } from '../stored/pools.ts';
 import { GRID_COLUMNS, MinerGrid } from './miner-grid.ts';
 import { type Applying, type RowOf, upsert } from './rows.ts';
 
@@ -48,13 +48,7 @@ function merge(contenders: Contenders, { leaders, cutoff }: Board = { leaders: N
 }
 
 async function recount({ db, pools, now }: Applying, coin: string, bucket: number): Promise<Board> {
-  // The keys of a pool's miners begin with its slug and a slash, and `0` is the character after the slash.
-  const rows = await db
-    .selectFrom('mining_miners')
-    .select(GRID_COLUMNS)
-    .where('key', '>', `${coin}/`)
-    .where('key', '<', `${coin}0`)
-    .execute();
+  const rows = await db.selectFrom('mining_miners').select(GRID_COLUMNS).where(isMinerOf(coin)).execute();
   const pool = pools.get(coin) as StoredPool;
   return merge(new Map(rows.map((row) => [row.id, new MinerGrid(row, pool, now).hashrateDuring(bucket)]))) as Board;
 }

@@ -65,7 +65,7 @@ export class MinerGrid {
     return slots;
   }
 
-  /** Enters a sender in the roster, and returns its slot. */
+  /** Enters a sender in the roster, and returns its slot. What its newest share says of a worker comes first. */
   enrol([name, givenScheme, software, ip, lastShareAt]: SenderFacts): number {
     const scheme = givenScheme ?? this.pool.feeType;
     const slots = this.slotsNamed(name);
@@ -76,11 +76,11 @@ export class MinerGrid {
       this.roster[slot] = [name, scheme, 0, null, null, null];
       slots.push(slot);
     }
-    const entry = this.roster[slot] as RosterEntry;
-    const isNewest = lastShareAt !== null && lastShareAt >= (entry[3] ?? 0);
-    if (isNewest) entry[3] = lastShareAt;
-    entry[4] = isNewest ? (software ?? entry[4]) : (entry[4] ?? software);
-    entry[5] = isNewest ? (ip ?? entry[5]) : (entry[5] ?? ip);
+    const [, , lastBucket, knownShareAt, knownSoftware, knownIp] = this.roster[slot] as RosterEntry;
+    this.roster[slot] =
+      lastShareAt !== null && lastShareAt >= (knownShareAt ?? 0)
+        ? [name, scheme, lastBucket, lastShareAt, software ?? knownSoftware, ip ?? knownIp]
+        : [name, scheme, lastBucket, knownShareAt, knownSoftware ?? software, knownIp ?? ip];
     return slot;
   }
 

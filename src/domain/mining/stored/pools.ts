@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Expression, type Kysely, type SqlBool, sql } from 'kysely';
 import type { PoolSettings } from '../pool.ts';
 import type { MiningTables } from '../tables.ts';
 
@@ -10,6 +10,11 @@ export interface StoredPool extends PoolSettings {
 }
 
 export type StoredPools = ReadonlyMap<string, StoredPool>;
+
+/** Holds for the rows of a pool's miners. Their keys begin with its slug and a slash, and `0` follows the slash. */
+export function isMinerOf(coin: string): Expression<SqlBool> {
+  return sql`"key" > ${`${coin}/`} and "key" < ${`${coin}0`}`;
+}
 
 export async function readPools(db: Kysely<MiningTables>): Promise<StoredPools> {
   const rows = await db.selectFrom('mining_pools').select(['key', 'document']).orderBy('key').execute();
