@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { userWithEmail } from '../../domain/accounts/users.ts';
 import { parseTonAddress } from '../../domain/addresses/ton-address.ts';
-import { anyone, operator } from '../../domain/caller.ts';
+import { operator } from '../../domain/caller.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../domain/clock.ts';
 import { BUCKET_MS, KEPT_DAYS } from '../../domain/mining/buckets.ts';
 import { postEvents } from '../../domain/mining/ingest/post.ts';
 import { watchMiner } from '../../domain/mining/watching.ts';
-import { DEMO_EMAIL, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
+import { signedInVisitor } from './visitor.ts';
 
 const COINS = [
   { coin: 'basalt', ticker: 'BSL', name: 'Basalt', algo: 'KawPow', feeType: 'pps+', rigRate: 9e9, price: 0.42 },
@@ -223,8 +223,7 @@ export async function stageMining({ domain, announce }: Stage): Promise<void> {
       );
     },
   });
-  const user = await userWithEmail(domain.accounts, DEMO_EMAIL);
-  const visitor = { ...anyone, session: { id: 0, user, startedAt: began } };
+  const visitor = await signedInVisitor(domain);
   for (const pool of COINS.slice(0, 2)) await watchMiner(mining, visitor, pool.coin, String(addressesOf(pool)[0]));
   const [pool] = COINS as [Coin];
   announce('Miner', `${addressesOf(pool)[0]} in the pool ${pool.coin}, mining from ${RIG_IP}`);

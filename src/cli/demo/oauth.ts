@@ -1,12 +1,13 @@
-import { userWithEmail } from '../../domain/accounts/users.ts';
 import { operator } from '../../domain/caller.ts';
 import { allowAuthorization } from '../../domain/oauth/consent.ts';
 import { importClients } from '../../domain/oauth/import-clients.ts';
 import { grantTokens } from '../../domain/oauth/tokens.ts';
 import { randomSecret } from '../../domain/secrets.ts';
 import { DEMO_EMAIL, type Stage } from './stage.ts';
+import { signedInVisitor } from './visitor.ts';
 
-export async function stageOAuth({ domain: { accounts, clock, oauth, settings }, announce }: Stage): Promise<void> {
+export async function stageOAuth({ domain, announce }: Stage): Promise<void> {
+  const { oauth, settings } = domain;
   const secret = randomSecret('hgcs_');
   // The console's first page stands in for the app's own: the code shows in the address bar.
   const redirectUri = `${settings.publicUrl}/`;
@@ -43,8 +44,7 @@ export async function stageOAuth({ domain: { accounts, clock, oauth, settings },
   await importClients(oauth, operator, entries);
 
   const request = `client_id=meeting-notes&redirect_uri=${redirectUri}&scope=PROFILE_READ,BOOKING_READ`;
-  const session = { id: 0, startedAt: clock.now(), user: await userWithEmail(accounts, DEMO_EMAIL) };
-  const { redirectTo } = await allowAuthorization(oauth, { ...operator, session }, request);
+  const { redirectTo } = await allowAuthorization(oauth, await signedInVisitor(domain), request);
   await grantTokens(oauth, {
     grant_type: 'authorization_code',
     code: new URL(redirectTo).searchParams.get('code'),
