@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { operator } from '../domain/caller.ts';
 import { importEvents } from '../domain/mining/ingest/file.ts';
 import { readLines } from '../feeds/text.ts';
@@ -8,7 +9,9 @@ export function addMiningCommands(commands: Commands): void {
     .group('import')
     .command('mining <file>')
     .description('Mining events, one JSON object a line. Only what is new in the file is counted')
-    .action((file: string) =>
-      commands.importFile(file, (domain, input) => importEvents(domain.mining, operator, readLines(input))),
-    );
+    .action((file: string) => {
+      // One collection that finds a miner's cells alive makes V8 put all later cells in old memory, which doubles the heap.
+      setFlagsFromString('--no-allocation-site-pretenuring');
+      return commands.importFile(file, (domain, input) => importEvents(domain.mining, operator, readLines(input)));
+    });
 }

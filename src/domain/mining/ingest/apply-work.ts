@@ -117,15 +117,14 @@ export async function applyWork(tx: Applying, slice: WorkSlice): Promise<void> {
   const found = await db.selectFrom('mining_sheets').selectAll().where(store.oneOf('id', ids)).execute();
   const stored = new Map(found.map(({ id, cells }) => [id, cells]));
   const sheets: RowOf<'mining_sheets'>[] = [];
-  const miners = [];
-  // Each part is let go as soon as it is packed, so that its cells die young.
-  for (let part = parts.shift(); part; part = parts.shift()) {
-    part.grid.open(stored);
+  const miners = parts.map((part) => {
+    const { grid, work } = part;
+    grid.open(stored);
     addEntries(part, entries, tx.counts);
-    const packed = part.grid.pack();
+    const packed = grid.pack();
     sheets.push(...packed.sheets);
-    miners.push({ key: part.work.key, address: part.work.address, worked_at: now, ...packed.columns });
-  }
+    return { key: work.key, address: work.address, worked_at: now, ...packed.columns };
+  });
 
   await upsert(db, 'mining_sheets', ['id'], sheets);
   await upsert(db, 'mining_miners', ['id'], miners, { keep: ['key', 'address'] });

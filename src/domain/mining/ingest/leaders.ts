@@ -9,7 +9,7 @@ const LEADERS_KEPT = 2 * MAX_TOP_MINERS;
 const NO_LEADERS = packColumns([new Float64Array(), new Float64Array()], 0);
 
 /** Hashrates by miner's id. */
-export type Contenders = ReadonlyMap<number, number>;
+type Contenders = ReadonlyMap<number, number>;
 type Board = Pick<RowOf<'mining_leaders'>, 'leaders' | 'cutoff'>;
 
 /** Where each board in turn is laid out for packing. */

@@ -119,12 +119,16 @@ export class MinerGrid {
     return sum / MEAN_BUCKETS;
   }
 
-  /** The changed columns of the miner's row, and its changed sheets. */
+  /** The changed columns of the miner's row, and its changed sheets. This ends the grid's use. */
   pack(): { columns: Omit<GridRow, 'key'>; sheets: RowOf<'mining_sheets'>[] } {
     const open = this.#open;
+    const sheets = Array.from(this.#sealed, ([id, sheet]) => ({ id, cells: sheet.pack() }));
+    // By now the grid may count as old, and would keep its cells from the quick collector even after it is dropped.
+    this.#sealed.clear();
+    this.#lastUsed = undefined;
     return {
       columns: { id: this.row.id, open_from: open.start, roster: JSON.stringify(this.roster), open_cells: open.pack() },
-      sheets: Array.from(this.#sealed, ([id, sheet]) => ({ id, cells: sheet.pack() })),
+      sheets,
     };
   }
 

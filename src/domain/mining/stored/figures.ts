@@ -9,7 +9,7 @@ import type { Pool, PoolFigures, TopMiner } from '../pool.ts';
 import { rememberByPool } from '../remember-by-pool.ts';
 import type { MiningSource } from '../source.ts';
 import type { MiningStore } from '../tables.ts';
-import { unpackColumns } from './columns.ts';
+import { type Column, unpackColumns } from './columns.ts';
 import { prepareEach, type Slots } from './each.ts';
 import { idleChart, MINER_COLUMNS, StoredMiner } from './miners.ts';
 import type { StoredPool } from './pools.ts';
@@ -23,14 +23,10 @@ export function coinsOf(pools: readonly Pool[]): string[] {
   return pools.map(({ coin }) => coin);
 }
 
-/** Miners' ids and hashrates, fastest first. */
-export function readLeaders(bytes: Buffer | undefined): [id: number, hashrate: number][] {
-  if (!bytes) return [];
-  const {
-    rows,
-    columns: [ids, hashrates],
-  } = unpackColumns(bytes);
-  return Array.from({ length: rows }, (_, row) => [ids?.[row] as number, hashrates?.[row] as number]);
+/** Fastest first. */
+function leaderIds(leaders: Buffer, count: number): number[] {
+  const { rows, columns } = unpackColumns(leaders);
+  return [...(columns[0] as Column).subarray(0, Math.min(rows, count))];
 }
 
 function asTopMiners(miners: readonly StoredMiner[], { coin, operatorAddresses }: StoredPool): TopMiner[] {
@@ -130,11 +126,7 @@ export function storedFigures(
     topMiners: rememberByPool(changes, async (pools, count: number) => {
       const now = clock.now();
       const boards = await leadersOf(coinsOf(pools), { bucket: bucketOf(now) });
-      const ids = boards.map(([board]) =>
-        readLeaders(board?.leaders)
-          .slice(0, count)
-          .map(([id]) => id),
-      );
+      const ids = boards.map(([board]) => (board ? leaderIds(board.leaders, count) : []));
       const rows = await db
         .selectFrom('mining_miners')
         .select(MINER_COLUMNS)
