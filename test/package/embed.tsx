@@ -13,6 +13,4 @@ export const right = (
 );
 
 // @ts-expect-error: the types must be there to notice this.
-export const wrong = (
-  <OnboardingEmbed oAuthClientId="id" host="https://gate.example" authorization={authorization} theme="pink" />
-);
+export const wrong = <OnboardingEmbed oAuthClientId="id" authorization={authorization} theme="pink" />;
