@@ -17,7 +17,7 @@ const STEPS = [
   'planAssign(input: { userId: $userId, level: 5 })',
   'planUpdate(input: { level: 1, rpm: 1# })',
   'domainAdd(domain: "turn#.example")',
-  'domainSendVerificationMail(domain: "turn#.example", mailbox: POSTMASTER)',
+  'domainVerificationSend(domain: "turn#.example", mailbox: POSTMASTER)',
   'domainRemove(domain: "turn#.example")',
   'minerThresholdUpdate(input: { coin: $coin, address: $address, threshold: "1#" })',
   'minerUnwatch(coin: $coin, address: $address)',

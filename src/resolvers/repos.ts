@@ -70,7 +70,7 @@ builder.objectFields(RepoType, (t) => ({
 
 builder.objectField(ViewerType, 'submittedRepos', (t) =>
   t.field({
-    description: 'The repositories that you submitted, newest first.',
+    description: 'The repositories that the user submitted, newest first.',
     type: RepoConnection,
     nullable: true,
     args: repoPaging.args(t),

@@ -109,7 +109,7 @@ function accountFields(t: FieldsOf<User>): FieldMap {
   return {
     email: t.exposeString('email', { description: 'The address to sign in with, in lower case.' }),
     isEmailVerified: t.exposeBoolean('isEmailVerified', {
-      description: 'Until it is, the address is only a claim, which other accounts may make too.',
+      description: 'Whether the user has confirmed `email`. Until then it is a claim, which others may make too.',
     }),
     isAdmin: t.exposeBoolean('isAdmin', { description: 'Whether the user is an administrator.' }),
     createdAt: t.expose('createdAt', { description: 'When the account was made.', type: 'DateTime' }),

@@ -20,7 +20,7 @@ export const PasteType = builder.objectRef<Paste>('Paste').implement({
   fields: (t) => ({
     id: idField(t, 'Paste', pasteSubject),
     source: t.exposeString('source', { description: 'The site, such as `Pastebin`, spelled as on REST.' }),
-    pasteId: t.exposeString('id', { description: 'Its id on that site.' }),
+    pasteId: t.exposeString('id', { description: 'Its id on the site that `source` names.' }),
     title: t.exposeString('title', { description: 'Its title, if it has one.', nullable: true }),
     postedAt: t.expose('postedAt', { description: 'When it was posted, if known.', type: 'DateTime', nullable: true }),
     emailCount: t.expose('emailCount', { description: 'The number of addresses found in it.', type: 'SafeInt' }),
@@ -79,9 +79,9 @@ type Counts = Pick<SubscribedDomain, 'pwnCount' | 'pwnCountExcludingSpamLists' |
 
 const COUNTS: Record<keyof Counts, string> = {
   pwnCount: 'The number of breached addresses at the last search. Null before the first.',
-  pwnCountExcludingSpamLists: 'The same, without those that are only in spam lists.',
+  pwnCountExcludingSpamLists: '`pwnCount` without the addresses that are only in spam lists.',
   pwnCountAtLastRenewal:
-    'That number when the plan was last renewed. If it fits the plan, the domain stays searchable until the next renewal.',
+    '`pwnCount` when the plan was last renewed. If it fits the plan, the domain stays searchable until the next renewal.',
 };
 
 function countFields<Parent extends Counts>(t: PothosSchemaTypes.ObjectFieldBuilder<Types, Parent>): FieldMap {
@@ -110,7 +110,7 @@ export const MailboxType = builder.enumType('AdministrativeMailbox', {
 });
 
 export const DomainType = builder.objectRef<OwnedDomain>('Domain').implement({
-  description: 'A domain that the viewer has added.',
+  description: 'A domain that the signed-in user has added.',
   fields: (t) => ({
     id: idField(t, 'Domain', (domain) => domain.id),
     name: t.exposeString('name', { description: 'In lower case. An international name is in its `xn--` spelling.' }),

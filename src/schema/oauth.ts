@@ -141,7 +141,7 @@ const ProblemType = builder.objectRef<Problem>('OAuthProblem').implement({
   description: 'What is wrong with an authorization request.',
   fields: (t) => ({
     code: t.expose('code', { description: 'Its kind.', type: ProblemCodeType }),
-    message: t.exposeString('message', { description: 'The same in words.' }),
+    message: t.exposeString('message', { description: 'What is wrong, in words for the user.' }),
     redirectTo: t.exposeString('redirectTo', {
       description: 'Where to send the browser. If null, show the message and stay.',
       nullable: true,
@@ -189,8 +189,10 @@ export const MeType = builder.objectRef<Person>('Me').implement({
   description: 'The user of an OAuth access token, as an app may see them.',
   fields: (t) => ({
     id: idField(t, 'Me', (user) => user.id),
-    email: t.exposeString('email', { description: 'Only a claim, unless `isEmailVerified` holds.' }),
-    isEmailVerified: t.exposeBoolean('isEmailVerified', { description: 'Whether the user has confirmed it.' }),
+    email: t.exposeString('email', {
+      description: 'The user’s address. It is only a claim, unless `isEmailVerified` holds.',
+    }),
+    isEmailVerified: t.exposeBoolean('isEmailVerified', { description: 'Whether the user has confirmed `email`.' }),
     ...profileFields(t),
   }),
 });

@@ -23,7 +23,7 @@ export const RepoType = builder.objectRef<Repo>('Repo').implement({
     id: idField(t, 'Repo', (repo) => repo.id),
     url: t.exposeString('url', { description: 'The address of its web page.' }),
     owner: t.exposeString('owner', { description: 'The account that holds it on its host.' }),
-    name: t.exposeString('name', { description: 'Its name within that account.' }),
+    name: t.exposeString('name', { description: 'Its name within the account of `owner`.' }),
     description: t.exposeString('description', {
       description: 'What it is, as plain text.',
       nullable: true,

@@ -91,7 +91,7 @@ describe('proof of a domain', () => {
     await change(gateway, user, `domainAdd(domain: "${FIRM}")`);
     async function newLink() {
       await gateway.data(
-        `mutation { domainSendVerificationMail(domain: "${FIRM}", mailbox: SECURITY) { sentTo } }`,
+        `mutation { domainVerificationSend(domain: "${FIRM}", mailbox: SECURITY) { sentTo } }`,
         {},
         user.headers,
       );

@@ -81,7 +81,7 @@ test('local and upstream services answer one query, and a failure nulls only its
 test("one pool's failed info nulls just the fields that come from it", async () => {
   const { proxy, front } = await setUp();
   proxy.fault = ({ path }) => (path === '/etc/api/v1/pool/info' ? { status: 500 } : undefined);
-  const details = 'minerCount feeType fee defaultPayout maxPayout modes nhForceSolo blocksForMaturation';
+  const details = 'minerCount feeType fee defaultPayout maxPayout modes isNiceHashSoloOnly blocksForMaturation';
   const query = `{ pools { coin { slug } hashrate ${details} servers { host } } }`;
   const [failed, other] = (await origin.data(query)).pools;
   const nulls = Object.fromEntries([...details.split(' '), 'servers'].map((name) => [name, null]));

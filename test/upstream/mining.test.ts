@@ -39,7 +39,7 @@ const REST_PATHS = [
 
 const WHOLE_GRAPH = `{
   pools {
-    id feeType fee minPayout defaultPayout maxPayout modes blocksForMaturation directMining nhForceSolo
+    id feeType fee minPayout defaultPayout maxPayout modes blocksForMaturation hasDirectMining isNiceHashSoloOnly
     hashrate minerCount workerCount commissions { scheme rate } servers { host port region }
     chart(last: 5) { timestamp hashrate } topSoftware { name share }
     topMiners { address isOperator workerCount miner { id } }

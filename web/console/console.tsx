@@ -1,8 +1,9 @@
 import { Component, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { SessionDocument } from '../generated/graphql.ts';
+import { isUnanswered } from '../kit/client.ts';
 import { Notice } from '../kit/notice.tsx';
-import { Loading, useFreshQuery } from '../kit/query.tsx';
+import { Loading, Result, useFreshQuery } from '../kit/query.tsx';
 import { ROUTES } from './routes.ts';
 import { SignedIn, Viewer } from './session.tsx';
 import { Sidebar } from './sidebar.tsx';
@@ -26,7 +27,10 @@ class FailedPage extends Component<{ children: ReactNode }> {
 }
 
 export function Console(): ReactNode {
-  const [{ data, error }, reloadSession] = useFreshQuery(SessionDocument, {});
+  const [session, reloadSession] = useFreshQuery(SessionDocument, {});
+  // A session that could not be read is not a missing one.
+  const viewer =
+    session.data?.viewer ?? (isUnanswered(session.error) || !(session.data || session.error) ? undefined : null);
   const [path] = useLocation();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
@@ -42,8 +46,16 @@ export function Console(): ReactNode {
     main.current?.focus({ preventScroll: true });
   }, [path, reloadSession]);
 
+  // Another tab may have signed out, or in as someone else.
+  useEffect(() => {
+    const onFocus = (): void => reloadSession();
+    addEventListener('focus', onFocus);
+    return () => removeEventListener('focus', onFocus);
+  }, [reloadSession]);
+
+  const unknownSession = <Result of={[{ ...session, data: undefined }, reloadSession]}>{() => null}</Result>;
   return (
-    <Viewer value={data || error ? (data?.viewer ?? null) : undefined}>
+    <Viewer value={viewer}>
       <a className="button skip" href="#content">
         Skip to the content
       </a>
@@ -58,7 +70,7 @@ export function Console(): ReactNode {
                     {audience === 'anyone' ? (
                       <Page />
                     ) : (
-                      <SignedIn asAdmin={audience === 'admin'}>
+                      <SignedIn key={viewer?.id} asAdmin={audience === 'admin'} fallback={unknownSession}>
                         <Page />
                       </SignedIn>
                     )}

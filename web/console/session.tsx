@@ -2,17 +2,23 @@ import { createContext, type ReactNode, use } from 'react';
 import type { SessionQuery } from '../generated/graphql.ts';
 import { Notice } from '../kit/notice.tsx';
 import { Panel } from '../kit/panel.tsx';
-import { Loading } from '../kit/query.tsx';
 import { SignInOrUp } from '../kit/sign-in.tsx';
 import { withQuery } from './address-bar.ts';
 
 /** Null for a visitor, and undefined until the server has said. */
 export const Viewer = createContext<SessionQuery['viewer'] | undefined>(undefined);
 
+interface SignedInProps {
+  asAdmin: boolean;
+  /** Shown until the server has said who is there. */
+  fallback: ReactNode;
+  children: ReactNode;
+}
+
 /** A visitor signs in on the spot, so that a link from a mail or a bookmark is not lost. */
-export function SignedIn({ asAdmin = false, children }: { asAdmin?: boolean; children: ReactNode }): ReactNode {
+export function SignedIn({ asAdmin, fallback, children }: SignedInProps): ReactNode {
   const viewer = use(Viewer);
-  if (viewer === undefined) return <Loading />;
+  if (viewer === undefined) return fallback;
   if (viewer === null) return <SignInOrUp returnTo={withQuery({})} />;
   if (viewer.isAdmin || !asAdmin) return children;
   return (

@@ -20,6 +20,17 @@ export function createClient(...exchanges: Exchange[]): Client {
   });
 }
 
+const REFUSALS: readonly unknown[] = ['UNAUTHENTICATED', 'FORBIDDEN'];
+
+/** Whether a whole operation or one of its root fields went unanswered. Its null then says nothing about the data. */
+export function isUnanswered(error: CombinedError | undefined): boolean {
+  if (!error) return false;
+  return (
+    error.networkError !== undefined ||
+    error.graphQLErrors.some(({ path = [], extensions }) => path.length < 2 && !REFUSALS.includes(extensions.code))
+  );
+}
+
 /** What to tell the user about a failed operation. */
 export function explain({ graphQLErrors }: CombinedError): string {
   const messages = new Set(graphQLErrors.map(({ message }) => message));

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { type TypedDocumentNode, type UseQueryResponse, useQuery } from 'urql';
 import { Button } from './button.tsx';
-import { explain, mutations, type Variables } from './client.ts';
+import { explain, isUnanswered, mutations, type Variables } from './client.ts';
 import { Notice } from './notice.tsx';
 
 export interface QueryProps<Data, Vars extends Variables> {
@@ -18,7 +18,8 @@ export function useFreshQuery<Data, Vars extends Variables>(
 ): UseQueryResponse<Data> {
   const [state, reload] = useQuery<Data, Variables>({ query, variables, pause });
   const [last, setLast] = useState(state);
-  if (state.data && state.data !== last.data) setLast(state);
+  const isAnswered = state.data !== undefined && !isUnanswered(state.error);
+  if (isAnswered && state.data !== last.data) setLast(state);
   useEffect(() => {
     if (pause) return undefined;
     const onChange = (): void => reload({ requestPolicy: 'network-only' });
@@ -26,7 +27,7 @@ export function useFreshQuery<Data, Vars extends Variables>(
     return () => mutations.removeEventListener('change', onChange);
   }, [reload, pause]);
   const isRepeat = state.operation?.key === last.operation?.key;
-  return [isRepeat && !state.data ? { ...state, data: last.data } : state, reload];
+  return [isRepeat && !isAnswered ? { ...state, data: last.data ?? state.data } : state, reload];
 }
 
 export function Query<Data, Vars extends Variables>({ query, variables, children }: QueryProps<Data, Vars>): ReactNode {

@@ -31,6 +31,7 @@ builder.objectField(ViewerType, 'apiKeys', (t) =>
   t.field({
     description: `The user’s API keys, oldest first: ${MAX_KEYS} at most.`,
     type: [ApiKeyType],
+    nullable: true,
     extensions: { size: MAX_KEYS },
     resolve: (_, __, { domain, caller }) => listKeys(domain.accounts, caller),
   }),

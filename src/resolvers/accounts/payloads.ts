@@ -11,7 +11,7 @@ interface SignedIn {
 }
 
 export const EmptyPayload = payloadType<object>(
-  'AccountPayload',
+  'EmptyPayload',
   'The result of a change that has nothing to show.',
   () => ({}),
 );

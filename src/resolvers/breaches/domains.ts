@@ -22,7 +22,7 @@ const DOMAIN_ARG = { description: "The domain's name, such as `example.com`.", r
 
 builder.objectField(ViewerType, 'domains', (t) =>
   t.field({
-    description: 'The domains that the viewer has added, verified or not, by name.',
+    description: 'The domains that the user has added, verified or not, by name.',
     type: DomainConnection,
     nullable: true,
     args: domainPaging.args(t),
@@ -34,7 +34,7 @@ builder.objectField(ViewerType, 'domains', (t) =>
 
 builder.objectField(ViewerType, 'domain', (t) =>
   t.field({
-    description: 'One of the domains that the viewer has added, or null.',
+    description: 'One of the domains that the user has added, or null.',
     type: DomainType,
     nullable: true,
     args: { name: t.arg.string(DOMAIN_ARG) },
@@ -64,9 +64,13 @@ const DomainPayload = payloadType<{ domain: OwnedDomain }>(
   }),
 );
 
-const MailPayload = payloadType<{ sentTo: string }>('DomainMailPayload', 'The result of asking for a link.', (t) => ({
-  sentTo: t.exposeString('sentTo', { description: 'The address that the link goes to.', nullable: true }),
-}));
+const MailPayload = payloadType<{ sentTo: string }>(
+  'DomainVerificationSendPayload',
+  'The result of asking for a link.',
+  (t) => ({
+    sentTo: t.exposeString('sentTo', { description: 'The address that the link goes to.', nullable: true }),
+  }),
+);
 
 function domainMutation(
   name: string,
@@ -90,10 +94,10 @@ domainMutation(
   "Looks up the domain's `txtRecord`, and verifies the domain if it is there.",
   proveByDns,
 );
-domainMutation('domainRemove', "Removes one of the viewer's domains, with its proof.", removeDomain);
+domainMutation('domainRemove', "Removes one of the signed-in user's domains, with its proof.", removeDomain);
 
 builder.mutationFields((t) => ({
-  domainSendVerificationMail: t.field({
+  domainVerificationSend: t.field({
     description:
       'Mails a link for `domainVerifyByMail` to an administrative address of the domain. It works for a day.',
     type: MailPayload,

@@ -108,7 +108,7 @@ builder.objectField(DomainSearchType, 'aliases', (t) =>
 
 builder.objectField(ViewerType, 'exposure', (t) =>
   t.field({
-    description: "Where the viewer's own address was exposed. It needs no plan. Null until the address is verified.",
+    description: "Where the user's own address was exposed. It needs no plan. Null until the address is verified.",
     type: ExposureType,
     nullable: true,
     resolve: (_, __, { domain, caller }) => domain.breaches.searches.ownExposure(caller),

@@ -47,7 +47,7 @@ builder.objectFields(PoolType, (t) => ({
   blocksForMaturation: t.int(
     detail('blocksForMaturation', 'How many blocks must follow one before it is confirmed, if given.'),
   ),
-  nhForceSolo: t.boolean(detail('nhForceSolo', 'Whether hashrate rented from NiceHash must mine solo.')),
+  isNiceHashSoloOnly: t.boolean(detail('nhForceSolo', 'Whether hashrate rented from NiceHash must mine solo.')),
 }));
 
 builder.objectFields(CoinType, (t) => ({

@@ -15,7 +15,7 @@ const watches = defineLoader(({ domain, caller }, miners: readonly Miner[]) =>
 
 builder.objectField(ViewerType, 'watchedMiners', (t) =>
   t.field({
-    description: 'The miners that you watch, last added first. Nobody else can see this list.',
+    description: 'The miners that the user watches, last added first. Nobody else can see this list.',
     type: MinerConnection,
     nullable: true,
     args: watchPaging.args(t),
@@ -26,7 +26,7 @@ builder.objectField(ViewerType, 'watchedMiners', (t) =>
 
 builder.objectField(MinerType, 'viewerIsWatching', (t) =>
   t.boolean({
-    description: 'Whether you watch it. Null unless you are signed in, and in subscriptions.',
+    description: 'Whether the signed-in user watches it. Null without a session, and in subscriptions.',
     nullable: true,
     resolve: (miner, _, context) => watches(context).load(miner),
   }),
@@ -34,14 +34,14 @@ builder.objectField(MinerType, 'viewerIsWatching', (t) =>
 
 builder.mutationFields((t) => ({
   minerWatch: t.field({
-    description: 'Adds a miner to your `watchedMiners`, of which there can be 100.',
+    description: 'Adds a miner to the signed-in user’s `watchedMiners`, of which there can be 100.',
     type: MinerPayload,
     args: minerArgs(t),
     resolve: (_, { coin, address }, { domain, caller }) =>
       attempt(async () => ({ miner: await watchMiner(domain.mining, caller, coin, address) })),
   }),
   minerUnwatch: t.field({
-    description: 'Takes a miner off your `watchedMiners`.',
+    description: 'Takes a miner off the signed-in user’s `watchedMiners`.',
     type: MinerPayload,
     args: minerArgs(t),
     resolve: (_, { coin, address }, { domain, caller }) =>

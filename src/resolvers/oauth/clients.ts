@@ -76,9 +76,13 @@ const SecretPayload = payloadType<{ client: Client; secret: string | null }>(
   }),
 );
 
-export const RemovalPayload = payloadType<{ clientId: string }>('OAuthRemovalPayload', 'A removal.', (t) => ({
-  clientId: t.exposeID('clientId', { description: 'The client that it concerned.', nullable: true }),
-}));
+export const RemovalPayload = payloadType<{ clientId: string }>(
+  'OAuthRemovalPayload',
+  'The result of deleting a client or revoking an app.',
+  (t) => ({
+    clientId: t.exposeID('clientId', { description: 'The client that it concerned.', nullable: true }),
+  }),
+);
 
 builder.objectField(ClientType, 'secrets', (t) =>
   t.field({
@@ -125,7 +129,7 @@ builder.mutationFields((t) => ({
   }),
   oauthClientUpdate: t.field({
     description:
-      'Edits your client. Another name, logo, website or set of redirect URIs, or wider scopes, send it back to review.',
+      'Edits one of the signed-in user’s clients. Another name, logo, website or set of redirect URIs, or wider scopes, send it back to review.',
     type: ClientPayload,
     args: {
       clientId: t.arg.id(CLIENT_ID_ARGUMENT),
@@ -135,14 +139,14 @@ builder.mutationFields((t) => ({
       attempt(async () => ({ client: await editClient(domain.oauth, caller, clientId, input) })),
   }),
   oauthClientDelete: t.field({
-    description: 'Deletes your client, and ends all its tokens.',
+    description: 'Deletes one of the signed-in user’s clients, and ends all its tokens.',
     type: RemovalPayload,
     args: { clientId: t.arg.id(CLIENT_ID_ARGUMENT) },
     resolve: (_, { clientId }, { domain, caller }) =>
       attempt(() => deleteClient(domain.oauth, caller, clientId).then(() => ({ clientId }))),
   }),
   oauthClientSecretCreate: t.field({
-    description: 'Gives your confidential client another secret. It can have two.',
+    description: 'Gives one of the signed-in user’s confidential clients another secret. It can have two.',
     type: SecretPayload,
     args: { clientId: t.arg.id(CLIENT_ID_ARGUMENT) },
     resolve: (_, { clientId }, { domain, caller }) => attempt(() => generateSecret(domain.oauth, caller, clientId)),

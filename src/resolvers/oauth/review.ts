@@ -10,7 +10,9 @@ import { defineLoader } from '../loader.ts';
 import { CLIENT_ID_ARGUMENT, ClientPayload, clientPaging } from './clients.ts';
 
 const MAX_WEBSITE_BREACHES = 10;
-const REVISION_ARGUMENT = { description: 'The `revision` that you saw. If the client has another, nothing changes.' };
+const REVISION_ARGUMENT = {
+  description: 'The `revision` that the reviewer saw. If the client has another, nothing changes.',
+};
 
 const owners = defineLoader<number, User | null>(({ domain }, ids) => findUsers(domain.accounts, ids));
 

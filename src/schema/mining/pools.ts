@@ -56,7 +56,7 @@ export const PoolType = builder.objectRef<Pool>('Pool').implement({
         Object.entries(commission).map(([scheme, rate]) => ({ scheme: scheme as Scheme, rate })),
     }),
     minPayout: t.expose('minpay', { description: 'The lowest threshold allowed, in coins.', type: 'Decimal' }),
-    directMining: t.exposeBoolean('directMining', { description: 'Whether one can mine straight to a wallet.' }),
+    hasDirectMining: t.exposeBoolean('directMining', { description: 'Whether one can mine straight to a wallet.' }),
   }),
 });
 

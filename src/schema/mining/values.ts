@@ -52,7 +52,7 @@ export const ChartPointType = builder.objectRef<ChartPoint>('ChartPoint').implem
   fields: (t) => {
     const count = { type: 'SafeInt', nullable: true } as const;
     return {
-      timestamp: timestampField(t, 'When they began'),
+      timestamp: timestampField(t, 'When the ten minutes began'),
       hashrate: t.exposeFloat('hashrate', { description: 'Hashes a second.' }),
       shares: t.expose('shares', { description: 'The number of accepted shares, if known.', ...count }),
       staleShares: t.expose('staleShares', {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { BreachDocument, type BreachQuery } from '../../generated/graphql.ts';
 import { usePathValues } from '../address-bar.ts';
 import { calendarDay, count, date } from '../format.ts';
-import { Empty, Page, Section } from '../parts/page.tsx';
+import { Absent, Page, Section } from '../parts/page.tsx';
 import { Facts, Tags } from '../parts/values.tsx';
 
 /** Emphasis and links to the web are all that a description needs. */
@@ -66,7 +66,7 @@ export default function Breach(): ReactNode {
       query={BreachDocument}
       variables={{ name }}
     >
-      {({ breach }) => (breach ? <Incident breach={breach} /> : <Empty>No breach is named “{name}”.</Empty>)}
+      {({ breach }) => (breach ? <Incident breach={breach} /> : <Absent>No breach is named “{name}”.</Absent>)}
     </Page>
   );
 }

@@ -15,7 +15,7 @@ import { Notice } from '../../kit/notice.tsx';
 import { usePathValues } from '../address-bar.ts';
 import { date, words } from '../format.ts';
 import { ClientFields, clientInput } from '../parts/client-form.tsx';
-import { Empty, Page, Section } from '../parts/page.tsx';
+import { Absent, Page, Section } from '../parts/page.tsx';
 import { Table } from '../parts/table.tsx';
 import { Ago, Copyable, Facts, NewSecret, Status } from '../parts/values.tsx';
 
@@ -131,7 +131,7 @@ export default function Client(): ReactNode {
             <Settings client={client} permissions={oauthPermissions} />
           </>
         ) : (
-          <Empty>You have no client with this ID.</Empty>
+          <Absent>You have no client with this ID.</Absent>
         )
       }
     </Page>

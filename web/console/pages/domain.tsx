@@ -4,7 +4,7 @@ import {
   DomainDocument,
   type DomainProof,
   type DomainQuery,
-  DomainSendVerificationMailDocument,
+  DomainVerificationSendDocument,
   DomainVerifyByDnsDocument,
 } from '../../generated/graphql.ts';
 import { Select } from '../../kit/fields.tsx';
@@ -13,7 +13,7 @@ import { Notice } from '../../kit/notice.tsx';
 import { usePathValues, useUrlQuery } from '../address-bar.ts';
 import { counted, date } from '../format.ts';
 import { BreachLinks } from '../parts/breaches.tsx';
-import { Empty, Page, Section } from '../parts/page.tsx';
+import { Absent, Page, Section } from '../parts/page.tsx';
 import { Pager, Table } from '../parts/table.tsx';
 import { Copyable } from '../parts/values.tsx';
 
@@ -40,7 +40,7 @@ function Verification({ domain: { name, txtRecord } }: { domain: Added }): React
       </Section>
       <Section title="Verify by mail">
         <Form
-          mutation={DomainSendVerificationMailDocument}
+          mutation={DomainVerificationSendDocument}
           variables={(entered) => ({ domain: name, mailbox: entered.text('mailbox') as AdministrativeMailbox })}
           submit="Send the link"
           look="plain"
@@ -108,7 +108,7 @@ export default function Domain(): ReactNode {
       variables={{ domain, after: useUrlQuery().get('after') }}
     >
       {({ viewer }) =>
-        viewer?.domain ? <Dashboard domain={viewer.domain} /> : <Empty>You have not added this domain.</Empty>
+        viewer?.domain ? <Dashboard domain={viewer.domain} /> : <Absent>You have not added this domain.</Absent>
       }
     </Page>
   );

@@ -12,7 +12,7 @@ import { HashrateSection, useChartLength } from '../parts/hashrate.tsx';
 import { Live } from '../parts/live.tsx';
 import { type MinerProps, Payouts, Rewards, Threshold, Workers } from '../parts/miner-sections.tsx';
 import { BlockTable } from '../parts/mining.tsx';
-import { Empty, Page, Section } from '../parts/page.tsx';
+import { Absent, Page, Section } from '../parts/page.tsx';
 import { Pager } from '../parts/table.tsx';
 import { Copyable, Facts } from '../parts/values.tsx';
 import { paths } from '../paths.ts';
@@ -89,7 +89,7 @@ export default function Miner(): ReactNode {
       {({ pool, miner }) => {
         if (miner) return <Dashboard miner={miner} />;
         return (
-          <Empty>
+          <Absent>
             {pool ? (
               <>
                 The pool does not know <code>{address}</code>. It will show here with its first share.
@@ -97,7 +97,7 @@ export default function Miner(): ReactNode {
             ) : (
               `No pool mines “${coin}”.`
             )}
-          </Empty>
+          </Absent>
         );
       }}
     </Page>

@@ -8,7 +8,7 @@ import { Lookup } from '../parts/filters.tsx';
 import { HashrateSection, useChartLength } from '../parts/hashrate.tsx';
 import { Live } from '../parts/live.tsx';
 import { BlockTable, MinerLink, SCHEMES } from '../parts/mining.tsx';
-import { Empty, Page, Section } from '../parts/page.tsx';
+import { Absent, Page, Section } from '../parts/page.tsx';
 import { Pager, Table } from '../parts/table.tsx';
 import { Copyable, Facts } from '../parts/values.tsx';
 import { paths } from '../paths.ts';
@@ -111,7 +111,7 @@ export default function Pool(): ReactNode {
       variables={{ coin, points: useChartLength(), after: useUrlQuery().get('after') }}
       steady
     >
-      {({ pool }) => (pool ? <Dashboard pool={pool} /> : <Empty>No pool mines “{coin}”.</Empty>)}
+      {({ pool }) => (pool ? <Dashboard pool={pool} /> : <Absent>No pool mines “{coin}”.</Absent>)}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { createRequest } from 'urql';
 import { Link } from 'wouter';
 import type { Variables } from '../../kit/client.ts';
@@ -23,6 +23,8 @@ interface PageProps<Data, Vars extends Variables> extends QueryProps<Data, Vars>
   /** Keeps the last data on screen while other variables load, where they only choose a view of the same thing. */
   steady?: boolean;
 }
+
+const HasFailed = createContext(false);
 
 /** A page of the console: one operation, its result, and a link that opens it in GraphiQL. */
 export function Page<Data, Vars extends Variables>(props: PageProps<Data, Vars>): ReactNode {
@@ -52,7 +54,9 @@ export function Page<Data, Vars extends Variables>(props: PageProps<Data, Vars>)
         </a>
       </header>
       {controls}
-      {!waiting && (isCurrent ? <Result of={[state, reload]}>{children}</Result> : <Loading />)}
+      <HasFailed value={state.error !== undefined}>
+        {!waiting && (isCurrent ? <Result of={[state, reload]}>{children}</Result> : <Loading />)}
+      </HasFailed>
     </>
   );
 }
@@ -79,6 +83,11 @@ export function Section({
 
 export function Empty({ children }: { children: ReactNode }): ReactNode {
   return <p className="empty">{children}</p>;
+}
+
+/** Says that the page's subject does not exist, unless its null came from an error. */
+export function Absent({ children }: { children: ReactNode }): ReactNode {
+  return !use(HasFailed) && <Empty>{children}</Empty>;
 }
 
 /** For a field that failed. An empty list in its place would claim that there is nothing. */
