@@ -32,8 +32,8 @@ export interface WorkSlice {
   readonly entries: Buffer;
 }
 
-/** A batch visits each of its miners once, so a larger one is quicker. This many take 100 MB. */
-const MAX_ENTRIES = 3 * 2 ** 20;
+/** A batch visits each of its miners once, so a larger one is quicker. This many take 80 MB. */
+const MAX_ENTRIES = 2.5 * 2 ** 20;
 const MAX_SENDERS = 150_000;
 const SLICE_MINERS = 500;
 const SLICE_ENTRIES = 30_000;
@@ -41,7 +41,7 @@ const NONE = -1;
 // An entry is four links and two values in typed arrays, so that millions are no work for the garbage collector.
 const [PREVIOUS, SENDER, BUCKET, KIND, LINKS] = [0, 1, 2, 3, 4];
 const [AMOUNT, COUNT, VALUES] = [0, 1, 2];
-const FIRST_CAPACITY = 96;
+const FIRST_CAPACITY = 80;
 /** Pages that are never written cost nothing, so a large step only saves copying. */
 const GROWTH = 8;
 
