@@ -16,6 +16,7 @@ const schema = `
 `;
 
 const db = new Database(process.argv[2], { readonly: true });
+db.pragma(`mmap_size = ${2 ** 30}`);
 const IN_LIST = 'in (select value from json_each(?))';
 const minerAt = db.prepare('select * from miners where coin = ? and address = ?');
 const workersOf = db.prepare(`select * from workers where miner_id ${IN_LIST} order by miner_id, name, scheme`);

@@ -3,7 +3,7 @@ import { openDomain } from '../../dist/domain/domain.js';
 import { readSettings } from '../../dist/server/settings.js';
 
 export const settings = readSettings(process.env);
-const domain = await openDomain(settings, systemClock);
+const domain = await openDomain({ ...settings, mapsFiles: true }, systemClock);
 
 const anonymous = () => ({ domain, caller: { address: '127.0.0.1', isOperator: false } });
 

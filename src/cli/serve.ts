@@ -24,7 +24,7 @@ export async function serveUntilStopped(
 
 export function serve(commands: Commands): Promise<void> {
   const { terminal } = commands;
-  const settings = readSettings(terminal.env);
+  const settings = { ...readSettings(terminal.env), mapsFiles: true };
   return settings.workers > 1 && cluster.isPrimary
     ? superviseWorkers(settings, createLog(settings, terminal.stderr), terminal.stopSignal())
     : commands.withDomain((domain) => serveUntilStopped(domain, settings, terminal), settings);

@@ -10,6 +10,7 @@ const LOCK_PATIENCE_MS = 15_000;
 /** After holding the lock for this long, a writer leaves a gap that a waiting process cannot miss. */
 const TURN_MS = 25;
 const GAP_MS = 3;
+const MAPPED_BYTES = 2 ** 30;
 
 function hasCode(error: unknown, pattern: RegExp): boolean {
   return error instanceof BetterSqlite3.SqliteError && pattern.test(error.code);
@@ -58,7 +59,7 @@ function oneTransactionAtATime<Tables>(writer: BetterSqlite3.Database): Engine<T
 }
 
 /** One file per service in `folder`, so that a long import into one never blocks another. */
-export async function openSqlite(folder: string): Promise<Database> {
+export async function openSqlite(folder: string, mapsFiles: boolean): Promise<Database> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const files: BetterSqlite3.Database[] = [];
   const stores: Record<'reader' | 'writer', BetterSqlite3.Database>[] = [];
@@ -79,7 +80,7 @@ export async function openSqlite(folder: string): Promise<Database> {
         `journal_size_limit = ${64 * 2 ** 20}`,
       ]);
       // A connection of its own, so that a read never sees a transaction that is still open.
-      const reader = await connect(service, ['query_only = on']);
+      const reader = await connect(service, ['query_only = on', `mmap_size = ${mapsFiles ? MAPPED_BYTES : 0}`]);
       stores.push({ reader, writer });
       return {
         name: 'sqlite',

@@ -7,6 +7,8 @@ import { Store } from './store.ts';
 export interface StorageLocation extends CounterLocation {
   /** Holds the SQLite files, and scratch space under either engine. */
   readonly dataFolder: string;
+  /** Reads SQLite files through memory maps. That speeds up a server's scattered reads, and does nothing for a scan. */
+  readonly mapsFiles?: boolean;
 }
 
 export interface OpenStore {
@@ -29,9 +31,9 @@ export interface Storage {
 }
 
 /** Each engine's driver loads only where it is used, to keep the start short. */
-async function connect({ dataFolder, databaseUrl }: StorageLocation): Promise<Database> {
+async function connect({ dataFolder, databaseUrl, mapsFiles = false }: StorageLocation): Promise<Database> {
   return databaseUrl === undefined
-    ? (await import('./sqlite.ts')).openSqlite(dataFolder)
+    ? (await import('./sqlite.ts')).openSqlite(dataFolder, mapsFiles)
     : (await import('./postgres.ts')).openPostgres(databaseUrl);
 }
 
