@@ -32,7 +32,9 @@ function valuesAt(data: Everything, turn: number): Record<string, unknown> {
   return {
     ...{ coin, slug: coin, address, worker: 'rig-1', scheme: 'pps', time_range: 'month' },
     ...{ name: at(data.breaches), prefix: at(data.prefixes), account: addressAt(1), domain: data.smallDomain },
-    tonAddress: tonAddressAt(turn),
+    // These two are for one field, whose argument means something else elsewhere.
+    detectAddress: tonAddressAt(turn),
+    ownDomain: data.smallDomain,
   };
 }
 
@@ -80,7 +82,7 @@ function queryFor(path: readonly Field[]): string {
       const given = args
         .filter(({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined)
         .map((arg) => {
-          const variable = name === 'detectAddress' ? 'tonAddress' : arg.name;
+          const variable = { detectAddress: 'detectAddress', domain: 'ownDomain' }[name] ?? arg.name;
           definitions.add(`$${variable}: ${arg.type}`);
           return `${arg.name}: $${variable}`;
         });
@@ -93,6 +95,10 @@ function queryFor(path: readonly Field[]): string {
 
 export default async function survey(bench: Bench): Promise<void> {
   const data = await loadEverything(bench);
+  const victims = Array.from({ length: data.accountCount / 100 }, (_, index) => addressAt(index));
+  const logins = victims.map((email) => `https://${data.smallDomain}/:${email}:secret`).join('\n');
+  await bench.command(['import', 'stealer-logs', '-', '--breach', String(data.breaches[1])], { stdin: logins });
+  await bench.command(['import', 'paste', '-', '--source', 'Pastebin', '--id', 'bench'], { stdin: victims.join('\n') });
   const { url } = await bench.startHexgate();
   const json = async (call: Call) => (await send(url, call)).json();
   const signIn = 'mutation($input: SessionCreateInput!) { sessionCreate(input: $input) { __typename } }';
@@ -103,7 +109,8 @@ export default async function survey(bench: Bench): Promise<void> {
   const timings: Timing[] = [];
 
   const [user] = (await json(graphqlCall('{ users { nodes { userId: id } } }', {}, headers))).data.users.nodes;
-  for (const { name, ms } of await timeMutations(url, headers, { ...valuesAt(data, 0), ...user })) {
+  const made = { ...valuesAt(data, 0), ...user };
+  for (const { name, ms } of await timeMutations(url, headers, made)) {
     timings.push({ name: `mutation ${name}`, firstMs: ms[0] ?? 0, repeatedMs: median(ms.slice(1)), outcome: 'done' });
   }
   for (const [template, { get }] of Object.entries<{ get?: object }>((await json({ path: '/openapi.json' })).paths)) {
@@ -111,14 +118,15 @@ export default async function survey(bench: Bench): Promise<void> {
     const callAt = (turn: number): Call => {
       const values = valuesAt(data, turn);
       const path = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(values[name])));
-      return { path: `${path}?time_range=month&address=${values.tonAddress}`, headers };
+      return { path: `${path}?time_range=month&address=${values.detectAddress}`, headers };
     };
     timings.push(await timeCalls(url, `GET ${template}`, callAt));
   }
   const schema = buildClientSchema((await json(graphqlCall(getIntrospectionQuery()))).data);
   for (const path of pathsToEdges(schema.getQueryType() as GraphQLObjectType)) {
     // The turn is among the variables, so that stored bytes never answer.
-    const callAt = (turn: number): Call => graphqlCall(queryFor(path), { ...valuesAt(data, turn), turn }, headers);
+    const callAt = (turn: number): Call =>
+      graphqlCall(queryFor(path), { ...made, ...valuesAt(data, turn), turn }, headers);
     timings.push(await timeCalls(url, path.map(({ name }) => name).join('.'), callAt));
   }
 

@@ -6,6 +6,9 @@ const TURNS = 3;
 
 type Values = Record<string, unknown>;
 
+const CREATE_CLIENT = `oauthClientCreate(input: { name: "App #", type: CONFIDENTIAL, redirectUris: ["https://app.example/"], scopes: [PROFILE_READ] })
+     { client { clientId } }`;
+
 /**
  * Mutations in an order in which each finds what it needs. `$name` stands for a value given to `timeMutations`, or for
  * one that an earlier mutation selected under that alias, and `#` for the turn.
@@ -27,8 +30,7 @@ const STEPS = [
   'repoUpvoteWithdraw(id: $repoId)',
   'repoBoost(id: $repoId, hours: 1)',
   'repoRemove(id: $repoId)',
-  `oauthClientCreate(input: { name: "App #", type: CONFIDENTIAL, redirectUris: ["https://app.example/"], scopes: [PROFILE_READ] })
-     { client { clientId } }`,
+  CREATE_CLIENT,
   'oauthClientSecretCreate(clientId: $clientId)',
   'oauthClientReject(clientId: $clientId)',
   'oauthClientUpdate(clientId: $clientId, input: { name: "Better app #" })',
@@ -37,6 +39,8 @@ const STEPS = [
   'oauthAuthorizationAllow(request: $request)',
   'authorizedAppRevoke(clientId: $clientId)',
   'oauthClientDelete(clientId: $clientId)',
+  // Once more, to leave a client for the reads to find.
+  CREATE_CLIENT,
   'passwordResetSend(email: "nobody#@example.com")',
   `sessionCreate(input: { email: "${USER.email}", password: "${USER.password}" })`,
   `userCreate(input: { email: "turn#@example.com", password: "${USER.password}" })`,
@@ -48,17 +52,15 @@ function leavesOf(value: object): [string, unknown][] {
   );
 }
 
-/** Runs all the steps several times over, and resolves to how long each took. */
+/** Runs all the steps several times over, and resolves to how long each took. It adds what they select to `values`. */
 export async function timeMutations(
   url: string,
   headers: object,
-  given: Values,
+  values: Values,
 ): Promise<{ name: string; ms: number[] }[]> {
-  const values = { ...given };
   const times = STEPS.map((step) => ({ name: step.slice(0, step.indexOf('(')), ms: [] as number[] }));
   for (let turn = 0; turn < TURNS; turn++) {
     for (const [index, step] of STEPS.entries()) {
-      values.request = `client_id=${values.clientId}&redirect_uri=https://app.example/&scope=PROFILE_READ`;
       const filled = step.replaceAll('#', String(turn)).replace(/\$(\w+)/g, (_, name) => JSON.stringify(values[name]));
       const field = filled.endsWith('}') ? filled.slice(0, -1) : `${filled} {`;
       const began = performance.now();
@@ -68,6 +70,7 @@ export async function timeMutations(
       times[index]?.ms.push(performance.now() - began);
       if (body.includes('"message"')) throw new Error(`${step} failed: ${body}`);
       Object.assign(values, Object.fromEntries(leavesOf(JSON.parse(body).data)));
+      values.request = `client_id=${values.clientId}&redirect_uri=https://app.example/&scope=PROFILE_READ`;
     }
   }
   return times;

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { importBreaches, publishedBreach } from '../support/catalogue.ts';
 import { errorsOf, gatewayForTest } from '../support/gateway.ts';
+import { signedInUser } from '../support/users.ts';
 
 /** Enough for a document to be known, compiled and its answer stored. */
 const REPEATS = 5;
@@ -56,6 +57,25 @@ test('one metered field keeps the whole answer out of the cache', async () => {
   const result = await gateway.graphql(query);
   expect(result.data).toEqual({ dataClasses: [], repos: null });
   expect(errorsOf(result)).toEqual([{ code: 'RATE_LIMITED', message: 'Rate limit exceeded' }]);
+});
+
+test('a public root field beside a private one is stored by its own variables, and the private one never is', async () => {
+  const gateway = await gatewayForTest();
+  await importBreaches(gateway, [publishedBreach('Acme'), publishedBreach('Bolt')]);
+  const [ann, bob] = [await signedInUser(gateway), await signedInUser(gateway)];
+  const ask = (name, user) =>
+    gateway.data(
+      'query($name: String!) { viewer { email } breach(name: $name) { pwnCount name } }',
+      { name },
+      user.headers,
+    );
+  await repeatedly(() => ask('Acme', ann));
+  const read = vi.spyOn(gateway.domain.breaches.catalogue, 'read');
+  expect(await ask('Acme', bob)).toEqual({ viewer: { email: bob.email }, breach: { pwnCount: 1000, name: 'Acme' } });
+  expect(read).not.toHaveBeenCalled();
+  expect((await ask('Bolt', ann)).breach.name).toBe('Bolt');
+  await importBreaches(gateway, [publishedBreach('Acme', { PwnCount: 7 })]);
+  expect((await ask('Acme', ann)).breach.pwnCount).toBe(7);
 });
 
 test('a fault is masked on every path, logged without the request, and never stored', async () => {

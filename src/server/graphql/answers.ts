@@ -32,16 +32,20 @@ export class Answers {
     return answer && answer.reads.version === answer.version ? answer : undefined;
   }
 
-  /** Keeps `json` if the request was seen lately: storing answers that nobody asks for again costs more than it saves. */
-  offer(request: string, origin: Origin, json: string): void {
+  /**
+   * Keeps `json`, and returns its bytes, if the request was seen lately: storing answers that nobody asks for again
+   * costs more than it saves.
+   */
+  offer(request: string, origin: Origin, json: string): Buffer | undefined {
     const checksum = crc32(request);
     const slot = checksum % SIGHTING_SLOTS;
     const repeats = this.#sightings[slot] === checksum || this.#kept.has(request);
     this.#sightings[slot] = checksum;
-    if (!repeats) return;
+    if (!repeats) return undefined;
     // A small `Buffer.from` would pin the whole pool that it is cut from.
     const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(json));
     bytes.write(json);
     this.#kept.set(request, { ...origin, bytes });
+    return bytes;
   }
 }

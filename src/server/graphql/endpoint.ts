@@ -4,6 +4,8 @@ import { schema } from '../../resolvers/schema.ts';
 import { useEnvelope } from '../../rest/failure.ts';
 import type { Routes } from '../../rest/routes.ts';
 import { Answers } from './answers.ts';
+import { assemble } from './assemble.ts';
+import type { Variables } from './conditions.ts';
 import { Documents } from './documents.ts';
 import { executePlan } from './executor.ts';
 import { sendGraphiQL } from './graphiql.ts';
@@ -36,6 +38,7 @@ export const graphqlRoutes: Routes = (app, domain) => {
   };
   const yoga = createProtocol(endpoint);
   const answers = new Answers();
+  const fieldAnswers = new Answers();
   /** The content type that Yoga chose for each `Accept` header, so that negotiation is not written twice. */
   const negotiated = new LRUCache<string, string>({ max: 100 });
 
@@ -53,6 +56,19 @@ export const graphqlRoutes: Routes = (app, domain) => {
     return reply.send(await response.text());
   }
 
+  async function runWhole(
+    plan: Plan,
+    variables: Variables,
+    reply: FastifyReply,
+    text: string,
+  ): Promise<Buffer | string> {
+    const reads = plan.sharedReads;
+    const origin = reads && { operationName: plan.name, reads, version: reads.version };
+    const result = await executePlan(domain, plan, variables, reply);
+    const json = JSON.stringify(result);
+    return (origin && !result.errors ? answers.offer(text, origin, json) : undefined) ?? json;
+  }
+
   async function answerAfresh(
     request: FastifyRequest,
     reply: FastifyReply,
@@ -63,12 +79,10 @@ export const graphqlRoutes: Routes = (app, domain) => {
     const plan = params && knownPlan(endpoint, request.method, params);
     const variables = params?.variables ?? {};
     if (!plan || plan.objections(variables)) return askYoga(request, reply);
-    const reads = plan.sharedReads;
-    const version = reads?.version ?? 0;
-    const result = await executePlan(domain, plan, variables, reply);
-    const json = JSON.stringify(result);
-    if (reads && !result.errors) answers.offer(text, { operationName: plan.name, reads, version }, json);
-    return reply.header('content-type', contentType).send(json);
+    const body = await (plan.split
+      ? assemble(domain, fieldAnswers, plan.split, variables, reply)
+      : runWhole(plan, variables, reply, text));
+    return reply.header('content-type', contentType).send(body);
   }
 
   function answer(request: FastifyRequest, reply: FastifyReply, text: string): Promise<FastifyReply> | undefined {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Slot } from '../../../storage/store.ts';
 import { type Clock, DAY } from '../../clock.ts';
 import { type Page, pageOf, positionAfter } from '../../page.ts';
-import { sumOf } from '../amount.ts';
+import { type Amount, sumOf } from '../amount.ts';
 import { KEPT_DAYS } from '../buckets.ts';
 import type { MinerName, Payout, RewardPoint } from '../miner.ts';
 import { keyOf } from '../names.ts';
@@ -134,33 +134,34 @@ export function storedRecords(
         .where('key', '<=', sql<string>`${minerIdOf(key)} || cast(${to} as text)`),
   );
 
-  async function rewardCharts(names: readonly MinerName[]): Promise<RewardPoint[][]> {
-    const first = Math.floor(clock.now() / DAY) - KEPT_DAYS + 1;
-    const found = await rewardDaysOf(names.map(keyOf), { from: `/${first}`, to: `/${first + KEPT_DAYS - 1}` });
+  /** Each miner's amounts on the kept days, oldest first, with gaps where there was none. */
+  async function dailyRewards(keys: readonly string[]): Promise<{ firstDay: number; amounts: Amount[] }[]> {
+    const firstDay = Math.floor(clock.now() / DAY) - KEPT_DAYS + 1;
+    const found = await rewardDaysOf(keys, { from: `/${firstDay}`, to: `/${firstDay + KEPT_DAYS - 1}` });
     return found.map((rows) => {
-      const amounts = new Map(rows.map(({ key, amount }) => [Number(key.slice(key.indexOf('/') + 1)), amount]));
-      return Array.from({ length: KEPT_DAYS }, (_, index) => ({
-        timestamp: (first + index) * DAY,
-        amount: amounts.get(first + index) ?? '0',
-      }));
+      const amounts: Amount[] = [];
+      for (const { key, amount } of rows) amounts[Number(key.slice(key.indexOf('/') + 1)) - firstDay] = amount;
+      return { firstDay, amounts };
     });
   }
 
   return {
-    rewardCharts,
+    rewardCharts: async (names) =>
+      (await dailyRewards(names.map(keyOf))).map(({ firstDay, amounts }) =>
+        Array.from(
+          { length: KEPT_DAYS },
+          (_, day): RewardPoint => ({ timestamp: (firstDay + day) * DAY, amount: amounts[day] ?? '0' }),
+        ),
+      ),
 
     async earnings(names) {
-      const [accounts, charts] = await Promise.all([accountOf(names.map(keyOf), {}), rewardCharts(names)]);
-      return charts.map((points, index) => {
-        const sumOfLast = (days: number): string =>
-          sumOf(
-            points
-              .slice(-days)
-              .map(({ amount }) => amount)
-              .filter((amount) => amount !== '0'),
-          );
-        return { paid: accounts[index]?.[0]?.paid ?? '0', week: sumOfLast(7), month: sumOfLast(30) };
-      });
+      const keys = names.map(keyOf);
+      const [accounts, rewards] = await Promise.all([accountOf(keys, {}), dailyRewards(keys)]);
+      return rewards.map(({ amounts }, index) => ({
+        paid: accounts[index]?.[0]?.paid ?? '0',
+        week: sumOf(amounts.slice(KEPT_DAYS - 7)),
+        month: sumOf(amounts.slice(KEPT_DAYS - 30)),
+      }));
     },
 
     async payouts(names, request) {
