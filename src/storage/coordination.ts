@@ -1,25 +1,16 @@
 import type { Migration } from './migrations.ts';
 import type { Storage } from './storage.ts';
+import { int32, int64, text } from './table.ts';
 
 interface CoordinationTables {
   leases: { name: string; holder: string; expires_at: number };
 }
 
 const migrations: Migration[] = [
-  async (db, types) => {
-    await db.schema
-      .createTable('leases')
-      .addColumn('name', types.text, (column) => column.primaryKey())
-      .addColumn('holder', types.text, (column) => column.notNull())
-      .addColumn('expires_at', types.int64, (column) => column.notNull())
-      .execute();
+  async (createTable) => {
+    await createTable('leases', { name: text, holder: text, expires_at: int64 }, { key: ['name'] });
     // In the shape that rate-limiter-flexible expects. Created here, so that processes which start together cannot race.
-    await db.schema
-      .createTable('quota_counters')
-      .addColumn('key', types.text, (column) => column.primaryKey())
-      .addColumn('points', 'integer', (column) => column.notNull())
-      .addColumn('expire', types.int64)
-      .execute();
+    await createTable('quota_counters', { key: text, points: int32, expire: int64.optional }, { key: ['key'] });
   },
 ];
 

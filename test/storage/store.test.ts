@@ -3,13 +3,14 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/server/settings.ts';
 import { openStorage } from '../../src/storage/storage.ts';
+import { int64 } from '../../src/storage/table.ts';
 import { installForTest } from '../support/installation.ts';
 
-const createTally = async (db, types) => {
-  await db.schema.createTable('tally').addColumn('count', types.int64).execute();
+const createTally = async (createTable, db) => {
+  await createTable('tally', { count: int64 });
   await db.insertInto('tally').values({ count: 0 }).execute();
 };
-const addNote = (db, types) => db.schema.alterTable('tally').addColumn('note', types.text).execute();
+const addNote = (_, db) => db.schema.alterTable('tally').addColumn('note', 'text').execute();
 
 /** Each call of the returned function stands for another process on one installation. */
 async function processes() {

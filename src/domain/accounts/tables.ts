@@ -1,6 +1,7 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder, Generated, Kysely } from 'kysely';
-import type { ColumnTypes, Migration } from '../../storage/migrations.ts';
+import type { Generated, Kysely } from 'kysely';
+import type { Migration } from '../../storage/migrations.ts';
 import type { Transaction } from '../../storage/store.ts';
+import { int32, int64, serialKey, text } from '../../storage/table.ts';
 import type { TonNetwork } from '../caller.ts';
 import type { AccountEvent } from './events.ts';
 import type { TimeFormat, Weekday } from './profiles.ts';
@@ -63,116 +64,6 @@ export interface AccountTables {
 
 export type AccountsTransaction = Transaction<AccountTables>;
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-const unique = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.unique();
-const primary = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
-const owner = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull().references('users.id').onDelete('cascade');
-
-const INDEXES = [
-  ['users', 'email', 'id'],
-  ['subscriptions', 'renews_itself', 'expires_at'],
-  ['api_keys', 'user_id'],
-  ['sessions', 'user_id'],
-  ['sessions', 'expires_at'],
-  ['mailed_links', 'user_id'],
-  ['mailed_links', 'expires_at'],
-  ['outside_identities', 'user_id'],
-  ['outbox', 'due_at'],
-  ['mail_occasions', 'expires_at'],
-] as const;
-
-function tables({ schema }: Kysely<unknown>, { text, int64, serialKey }: ColumnTypes): CreateTableBuilder<string>[] {
-  return [
-    schema
-      .createTable('users')
-      .addColumn('id', serialKey)
-      .addColumn('email', text, required)
-      .addColumn('verified_email', text, unique)
-      .addColumn('password_hash', text)
-      .addColumn('is_admin', 'integer', (column) => column.notNull().defaultTo(0))
-      .addColumn('created_at', int64, required)
-      .addColumn('username', text, unique)
-      .addColumn('name', text)
-      .addColumn('bio', text)
-      .addColumn('avatar_url', text)
-      .addColumn('time_zone', text, (column) => column.notNull().defaultTo('UTC'))
-      .addColumn('week_start', text, (column) => column.notNull().defaultTo('Monday'))
-      .addColumn('time_format', 'integer', (column) => column.notNull().defaultTo(24)),
-    schema
-      .createTable('plans')
-      .addColumn('level', 'integer', primary)
-      .addColumn('plan_name', text, required)
-      .addColumn('description', text, required)
-      .addColumn('rpm', 'integer', required)
-      .addColumn('max_domain_size', 'integer')
-      .addColumn('has_stealer_logs', 'integer', required),
-    schema
-      .createTable('subscriptions')
-      .addColumn('user_id', int64, (column) => owner(column).primaryKey())
-      .addColumn('level', 'integer', (column) => column.notNull().references('plans.level'))
-      .addColumn('renewed_at', int64, required)
-      .addColumn('expires_at', int64, required)
-      .addColumn('renews_itself', 'integer', required),
-    schema
-      .createTable('api_keys')
-      .addColumn('id', serialKey)
-      .addColumn('user_id', int64, owner)
-      .addColumn('digest', text, (column) => column.notNull().unique())
-      .addColumn('name', text, required)
-      .addColumn('hint', text, required)
-      .addColumn('network', text, required)
-      .addColumn('may_feed', 'integer', required)
-      .addColumn('created_at', int64, required),
-    schema
-      .createTable('sessions')
-      .addColumn('id', serialKey)
-      .addColumn('user_id', int64, owner)
-      .addColumn('digest', text, (column) => column.notNull().unique())
-      .addColumn('started_at', int64, required)
-      .addColumn('expires_at', int64, required),
-    schema
-      .createTable('mailed_links')
-      .addColumn('digest', text, primary)
-      .addColumn('user_id', int64, owner)
-      .addColumn('purpose', text, required)
-      .addColumn('email', text, required)
-      .addColumn('expires_at', int64, required),
-    schema
-      .createTable('outside_identities')
-      .addColumn('issuer', text, required)
-      .addColumn('subject', text, required)
-      .addColumn('user_id', int64, owner)
-      .addPrimaryKeyConstraint('outside_identities_key', ['issuer', 'subject']),
-    schema
-      .createTable('outbox')
-      .addColumn('id', serialKey)
-      .addColumn('recipient', text, required)
-      .addColumn('subject', text, required)
-      .addColumn('body', text, required)
-      .addColumn('queued_at', int64, required)
-      .addColumn('due_at', int64, required)
-      .addColumn('attempts', 'integer', required),
-    schema
-      .createTable('mail_occasions')
-      .addColumn('digest', text, (column) => column.primaryKey())
-      .addColumn('expires_at', int64, required),
-    schema
-      .createTable('account_events')
-      .addColumn('id', serialKey)
-      .addColumn('kind', text, required)
-      .addColumn('user_id', int64, required)
-      .addColumn('raised_at', int64, required),
-    schema
-      .createTable('administrative_acts')
-      .addColumn('id', serialKey)
-      .addColumn('at', int64, required)
-      .addColumn('actor', text, required)
-      .addColumn('action', text, required)
-      .addColumn('subject', text, required),
-  ];
-}
-
 const FIRST_PLANS = (
   [
     [1, 10, 25, 'For one person or a very small domain.'],
@@ -191,11 +82,78 @@ const FIRST_PLANS = (
 }));
 
 export const migrations: Migration[] = [
-  async (db, types) => {
-    for (const table of tables(db, types)) await table.execute();
-    for (const [table, ...columns] of INDEXES) {
-      await db.schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns).execute();
-    }
+  async (createTable, db) => {
+    const id = serialKey;
+    const user_id = int64.partOf('users.id');
+    const byUserAndEnd = [['user_id'], ['expires_at']];
+    await createTable(
+      'users',
+      {
+        id,
+        email: text,
+        verified_email: text.optional.unique,
+        password_hash: text.optional,
+        is_admin: int32.defaultTo(0),
+        created_at: int64,
+        username: text.optional.unique,
+        name: text.optional,
+        bio: text.optional,
+        avatar_url: text.optional,
+        time_zone: text.defaultTo('UTC'),
+        week_start: text.defaultTo('Monday'),
+        time_format: int32.defaultTo(24),
+      },
+      { indexes: [['email', 'id']] },
+    );
+    await createTable(
+      'plans',
+      {
+        level: int32,
+        plan_name: text,
+        description: text,
+        rpm: int32,
+        max_domain_size: int32.optional,
+        has_stealer_logs: int32,
+      },
+      { key: ['level'] },
+    );
+    await createTable(
+      'subscriptions',
+      { user_id, level: int32.references('plans.level'), renewed_at: int64, expires_at: int64, renews_itself: int32 },
+      { key: ['user_id'], indexes: [['renews_itself', 'expires_at']] },
+    );
+    await createTable(
+      'api_keys',
+      { id, user_id, digest: text.unique, name: text, hint: text, network: text, may_feed: int32, created_at: int64 },
+      { indexes: [['user_id']] },
+    );
+    await createTable(
+      'sessions',
+      { id, user_id, digest: text.unique, started_at: int64, expires_at: int64 },
+      { indexes: byUserAndEnd },
+    );
+    await createTable(
+      'mailed_links',
+      { digest: text, user_id, purpose: text, email: text, expires_at: int64 },
+      { key: ['digest'], indexes: byUserAndEnd },
+    );
+    await createTable(
+      'outside_identities',
+      { issuer: text, subject: text, user_id },
+      { key: ['issuer', 'subject'], indexes: [['user_id']] },
+    );
+    await createTable(
+      'outbox',
+      { id, recipient: text, subject: text, body: text, queued_at: int64, due_at: int64, attempts: int32 },
+      { indexes: [['due_at']] },
+    );
+    await createTable(
+      'mail_occasions',
+      { digest: text, expires_at: int64 },
+      { key: ['digest'], indexes: [['expires_at']] },
+    );
+    await createTable('account_events', { id, kind: text, user_id: int64, raised_at: int64 });
+    await createTable('administrative_acts', { id, at: int64, actor: text, action: text, subject: text });
     await (db as Kysely<AccountTables>).insertInto('plans').values(FIRST_PLANS).execute();
   },
 ];

@@ -1,5 +1,6 @@
-import { type Generated, sql } from 'kysely';
+import type { Generated } from 'kysely';
 import type { Migration } from '../../storage/migrations.ts';
+import { int32, int64, serialKey, text } from '../../storage/table.ts';
 
 /**
  * The large tables share one shape: a key of words with a space between them, and the load that brought it.
@@ -63,75 +64,50 @@ export interface BreachTables extends Record<KeyTable, KeyRow> {
 }
 
 export const migrations: Migration[] = [
-  async (db, types, engine) => {
-    await db.schema
-      .createTable('breaches')
-      .addColumn('id', types.serialKey)
-      .addColumn('name_key', types.text, (column) => column.notNull().unique())
-      .addColumn('document', types.text, (column) => column.notNull())
-      .execute();
-    await db.schema
-      .createTable('breach_loads')
-      .addColumn('id', types.serialKey)
-      .addColumn('kind', types.text, (column) => column.notNull())
-      .addColumn('subject', types.text, (column) => column.notNull())
-      .addColumn('state', types.text, (column) => column.notNull())
-      .addColumn('touched_at', types.int64, (column) => column.notNull())
-      .execute();
-    await db.schema.createIndex('breach_loads_by_state').on('breach_loads').columns(['state', 'kind']).execute();
-    await db.schema.createIndex('breach_loads_by_subject').on('breach_loads').column('subject').execute();
+  async (createTable) => {
+    const id = serialKey;
+    await createTable('breaches', { id, name_key: text.unique, document: text });
+    await createTable(
+      'breach_loads',
+      { id, kind: text, subject: text, state: text, touched_at: int64 },
+      { indexes: [['state', 'kind'], ['subject']] },
+    );
     for (const table of KEY_TABLES) {
-      await db.schema
-        .createTable(table)
-        .addColumn('key', types.text, (column) => column.notNull())
-        .addColumn('load_id', 'integer', (column) => column.notNull())
-        .addPrimaryKeyConstraint(`${table}_key`, ['key', 'load_id'])
-        .modifyEnd(engine === 'sqlite' ? sql`without rowid` : sql``)
-        .execute();
+      await createTable(table, { key: text, load_id: int32 }, { key: ['key', 'load_id'], isClustered: true });
     }
-    await db.schema
-      .createTable('breach_pastes')
-      .addColumn('subject', types.text, (column) => column.primaryKey())
-      .addColumn('title', types.text)
-      .addColumn('posted_at', types.int64)
-      .addColumn('email_count', types.int64, (column) => column.notNull())
-      .execute();
-    await db.schema
-      .createTable('breach_opt_outs')
-      .addColumn('key', types.text, (column) => column.primaryKey())
-      .execute();
-    await db.schema
-      .createTable('breach_domains')
-      .addColumn('id', types.serialKey)
-      .addColumn('user_id', types.int64, (column) => column.notNull())
-      .addColumn('name', types.text, (column) => column.notNull())
-      .addColumn('txt_record', types.text, (column) => column.notNull())
-      .addColumn('proof', types.text)
-      .addColumn('proof_ends_at', types.int64)
-      .addColumn('recheck_at', types.int64)
-      .addColumn('link_digest', types.text, (column) => column.unique())
-      .addColumn('link_ends_at', types.int64)
-      .addColumn('breached', types.int64)
-      .addColumn('breached_without_spam', types.int64)
-      .addColumn('breached_at_renewal', types.int64)
-      .addUniqueConstraint('breach_domains_of_user', ['user_id', 'name'])
-      .execute();
-    await db.schema.createIndex('breach_domains_by_recheck').on('breach_domains').column('recheck_at').execute();
-    await db.schema
-      .createTable('breach_notices')
-      .addColumn('domain_id', types.int64, (column) =>
-        column.notNull().references('breach_domains.id').onDelete('cascade'),
-      )
-      .addColumn('subject', types.text, (column) => column.notNull())
-      .addColumn('due_at', types.int64)
-      .addPrimaryKeyConstraint('breach_notices_key', ['domain_id', 'subject'])
-      .execute();
-    await db.schema.createIndex('breach_notices_by_due').on('breach_notices').column('due_at').execute();
-    await db.schema
-      .createTable('breach_sightings')
-      .addColumn('subject', types.text, (column) => column.primaryKey())
-      .addColumn('seen_at', types.int64, (column) => column.notNull())
-      .addColumn('due_at', types.int64)
-      .execute();
+    await createTable(
+      'breach_pastes',
+      { subject: text, title: text.optional, posted_at: int64.optional, email_count: int64 },
+      { key: ['subject'] },
+    );
+    await createTable('breach_opt_outs', { key: text }, { key: ['key'] });
+    await createTable(
+      'breach_domains',
+      {
+        id,
+        user_id: int64,
+        name: text,
+        txt_record: text,
+        proof: text.optional,
+        proof_ends_at: int64.optional,
+        recheck_at: int64.optional,
+        link_digest: text.optional.unique,
+        link_ends_at: int64.optional,
+        breached: int64.optional,
+        breached_without_spam: int64.optional,
+        breached_at_renewal: int64.optional,
+      },
+      { unique: [['user_id', 'name']], indexes: [['recheck_at']] },
+    );
+    await createTable(
+      'breach_notices',
+      { domain_id: int64.partOf('breach_domains.id'), subject: text, due_at: int64.optional },
+      { key: ['domain_id', 'subject'], indexes: [['due_at']] },
+    );
+    await createTable(
+      'breach_sightings',
+      { subject: text, seen_at: int64, due_at: int64.optional },
+      { key: ['subject'] },
+    );
   },
 ];

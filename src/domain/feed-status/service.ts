@@ -1,5 +1,6 @@
 import type { Migration } from '../../storage/migrations.ts';
 import type { Store } from '../../storage/store.ts';
+import { int64, text } from '../../storage/table.ts';
 import type { Clock } from '../clock.ts';
 import type { Environment } from '../environment.ts';
 
@@ -8,15 +9,12 @@ export interface FeedTables {
 }
 
 const migrations: Migration[] = [
-  async (db, types) => {
-    await db.schema
-      .createTable('feeds')
-      .addColumn('name', types.text, (column) => column.primaryKey())
-      .addColumn('last_success_at', types.int64)
-      .addColumn('last_error_at', types.int64)
-      .addColumn('last_error', types.text)
-      .execute();
-  },
+  (createTable) =>
+    createTable(
+      'feeds',
+      { name: text, last_success_at: int64.optional, last_error_at: int64.optional, last_error: text.optional },
+      { key: ['name'] },
+    ),
 ];
 
 /** Keeps how each feed of outside data is doing. */

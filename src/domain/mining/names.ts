@@ -6,7 +6,7 @@ export const ADDRESS = /^[^\s\p{C}]{1,200}$/u;
 
 /** The first segments of Hexgate's other paths, which a coin's paths would collide with. */
 export const RESERVED_SLUGS: ReadonlySet<string> = new Set(
-  'api assets auth console docs embed feeds graphql healthz metrics oauth openapi.json range readyz v1 v2 v3'.split(
+  'api assets auth console docs embed feeds graphql healthz metrics oauth openapi.json range readyz reference v1 v2 v3'.split(
     ' ',
   ),
 );

@@ -1,6 +1,7 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder, Expression, Generated, Kysely } from 'kysely';
+import type { Generated } from 'kysely';
 import type { Migration } from '../../storage/migrations.ts';
 import type { Store, Transaction } from '../../storage/store.ts';
+import { bytes, int64, real, serialKey, text } from '../../storage/table.ts';
 import type { Amount } from './amount.ts';
 import type { PayoutStatus } from './miner.ts';
 import type { BlockStatus, Readings, Scheme } from './pool.ts';
@@ -93,109 +94,74 @@ export interface MiningTables {
 export type MiningStore = Store<MiningTables>;
 export type MiningTransaction = Transaction<MiningTables>;
 
-type Column = [
-  type: Expression<unknown> | 'double precision',
-  modify?: (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder,
-];
-
-interface Keys {
-  primary?: string[];
-  unique?: string[][];
-  indexes?: string[][];
-}
-
-async function createTable(
-  db: Kysely<unknown>,
-  name: string,
-  columns: Record<string, Column>,
-  keys: Keys = {},
-): Promise<void> {
-  const { primary, unique = [], indexes = [] } = keys;
-  let table: CreateTableBuilder<string, string> = db.schema.createTable(name);
-  for (const [column, [type, modify]] of Object.entries(columns)) table = table.addColumn(column, type, modify);
-  await (primary ? table.addPrimaryKeyConstraint(`${name}_key`, primary) : table).execute();
-  for (const [number, indexed] of [...unique, ...indexes].entries()) {
-    const index = db.schema.createIndex(`${name}_index_${number}`).on(name).columns(indexed);
-    await (number < unique.length ? index.unique() : index).execute();
-  }
-}
-
 export const migrations: Migration[] = [
-  async (db, types) => {
-    const required = (type: Column[0]): Column => [type, (column) => column.notNull()];
-    const preset = (type: Column[0], value: string | number): Column => [
-      type,
-      (column) => column.notNull().defaultTo(value),
-    ];
-    const text = required(types.text);
-    const integer = required(types.int64);
-    const real = required('double precision');
-    const bytes = required(types.bytes);
-    const money = preset(types.text, '0');
-    const id: Column = [types.serialKey];
-    const keyed = { key: text, updated_at: [types.int64] as Column };
-    const primary = ['key'];
+  async (createTable) => {
+    const id = serialKey;
+    const money = text.defaultTo('0');
+    const keyed = { key: text, updated_at: int64.optional };
+    const key = ['key'];
 
     await createTable(
-      db,
       'mining_pools',
-      { ...keyed, document: text, worked_at: [types.int64], threshold_refusal: [types.text] },
-      { primary },
+      { ...keyed, document: text, worked_at: int64.optional, threshold_refusal: text.optional },
+      { key },
     );
     await createTable(
-      db,
       'mining_miners',
       {
-        ...{ id, key: text, address: text },
-        ...{ confirmed: money, unconfirmed: money, paid: money, threshold: [types.text] },
-        ...{ payout_count: preset(types.int64, 0), worked_at: [types.int64] },
-        ...{ open_from: preset(types.int64, 0), roster: preset(types.text, '[]'), open_cells: [types.bytes] },
+        id,
+        key: text,
+        address: text,
+        confirmed: money,
+        unconfirmed: money,
+        paid: money,
+        threshold: text.optional,
+        payout_count: int64.defaultTo(0),
+        worked_at: int64.optional,
+        open_from: int64.defaultTo(0),
+        roster: text.defaultTo('[]'),
+        open_cells: bytes.optional,
       },
       { unique: [['key']] },
     );
-    await createTable(db, 'mining_sheets', { id: integer, cells: bytes }, { primary: ['id'] });
+    await createTable('mining_sheets', { id: int64, cells: bytes }, { key: ['id'] });
 
-    const bucketed = { coin: text, bucket: integer };
+    const bucketed = { coin: text, bucket: int64 };
     await createTable(
-      db,
       'mining_pool_buckets',
       { ...bucketed, difficulty: real, reported: real, accepted: real, stale: real, invalid: real },
-      { primary: ['coin', 'bucket'] },
+      { key: ['coin', 'bucket'] },
     );
     await createTable(
-      db,
       'mining_software',
       { ...bucketed, name: text, difficulty: real },
-      { primary: ['coin', 'bucket', 'name'] },
+      { key: ['coin', 'bucket', 'name'] },
     );
     await createTable(
-      db,
       'mining_activity',
-      { coin: text, tick: integer, miners: integer, workers: integer },
-      { primary: ['coin', 'tick'] },
+      { coin: text, tick: int64, miners: int64, workers: int64 },
+      { key: ['coin', 'tick'] },
     );
-    await createTable(
-      db,
-      'mining_leaders',
-      { ...bucketed, leaders: bytes, cutoff: real },
-      { primary: ['bucket', 'coin'] },
-    );
+    await createTable('mining_leaders', { ...bucketed, leaders: bytes, cutoff: real }, { key: ['bucket', 'coin'] });
 
     await createTable(
-      db,
       'mining_blocks',
       {
-        ...{ ...keyed, coin: text, hash: text, height: integer, time: integer, reward: text, status: text },
-        ...{
-          miner_key: [types.text],
-          address: [types.text],
-          worker: [types.text],
-          scheme: text,
-          effort: ['double precision'],
-        },
+        ...keyed,
+        coin: text,
+        hash: text,
+        height: int64,
+        time: int64,
+        reward: text,
+        status: text,
+        miner_key: text.optional,
+        address: text.optional,
+        worker: text.optional,
+        scheme: text,
+        effort: real.optional,
       },
       {
-        primary,
+        key,
         indexes: [
           ['coin', 'time', 'key'],
           ['miner_key', 'time', 'key'],
@@ -203,61 +169,45 @@ export const migrations: Migration[] = [
         ],
       },
     );
+    await createTable('mining_block_counts', { owner: text, scheme: text, count: int64 }, { key: ['owner', 'scheme'] });
+    await createTable('mining_block_news', { id, key: text });
     await createTable(
-      db,
-      'mining_block_counts',
-      { owner: text, scheme: text, count: integer },
-      { primary: ['owner', 'scheme'] },
-    );
-    await createTable(db, 'mining_block_news', { id, key: text });
-    await createTable(
-      db,
       'mining_rewards',
-      { ...keyed, miner_id: integer, time: integer, amount: text, block: [types.text], state: text },
-      { primary, indexes: [['block', 'state']] },
+      { ...keyed, miner_id: int64, time: int64, amount: text, block: text.optional, state: text },
+      { key, indexes: [['block', 'state']] },
     );
-    await createTable(db, 'mining_reward_days', { key: text, amount: text }, { primary });
+    await createTable('mining_reward_days', { key: text, amount: text }, { key });
     await createTable(
-      db,
       'mining_payouts',
-      { ...keyed, miner_id: integer, time: integer, txid: text, amount: text, status: text },
+      { ...keyed, miner_id: int64, time: int64, txid: text, amount: text, status: text },
       // A miner's payouts lie scattered in the table, so the index holds all that a page shows.
-      { primary, indexes: [['miner_id', 'time', 'key', 'txid', 'amount', 'status']] },
+      { key, indexes: [['miner_id', 'time', 'key', 'txid', 'amount', 'status']] },
     );
     await createTable(
-      db,
       'mining_readings',
-      { ...keyed, coin: text, kind: text, step: integer, time: integer, point: text },
-      { primary, indexes: [['coin', 'kind', 'step', 'time']] },
+      { ...keyed, coin: text, kind: text, step: int64, time: int64, point: text },
+      { key, indexes: [['coin', 'kind', 'step', 'time']] },
     );
 
+    await createTable('mining_threshold_changes', { id, miner_id: int64, time: int64 }, { unique: [['miner_id']] });
     await createTable(
-      db,
-      'mining_threshold_changes',
-      { id, miner_id: integer, time: integer },
-      { unique: [['miner_id']] },
-    );
-    await createTable(
-      db,
       'mining_watches',
-      { id, user_id: integer, miner_key: text, coin: text, address: text },
+      { id, user_id: int64, miner_key: text, coin: text, address: text },
       { unique: [['user_id', 'miner_key']] },
     );
 
     await createTable(
-      db,
       'mining_journal',
-      { id, batch: text, head: text, entries: [types.bytes] },
+      { id, batch: text, head: text, entries: bytes.optional },
       { indexes: [['batch', 'id']] },
     );
-    await createTable(db, 'mining_cursors', { key: text, revision: integer, state: text }, { primary });
-    await createTable(db, 'mining_posts', { key: text, digest: text, time: integer }, { primary, indexes: [['time']] });
+    await createTable('mining_cursors', { key: text, revision: int64, state: text }, { key });
+    await createTable('mining_posts', { key: text, digest: text, time: int64 }, { key, indexes: [['time']] });
     await createTable(
-      db,
       'mining_checkpoints',
-      { digest: text, head: text, from_event: integer, to_event: integer },
-      { primary: ['digest'], indexes: [['head']] },
+      { digest: text, head: text, from_event: int64, to_event: int64 },
+      { key: ['digest'], indexes: [['head']] },
     );
-    await createTable(db, 'mining_landmarks', { digest: text }, { primary: ['digest'] });
+    await createTable('mining_landmarks', { digest: text }, { key: ['digest'] });
   },
 ];

@@ -1,5 +1,6 @@
-import { type ColumnDefinitionBuilder, type Generated, sql } from 'kysely';
+import type { Generated } from 'kysely';
 import type { Migration } from '../../storage/migrations.ts';
+import { bytes, int32, int64, serialKey, text } from '../../storage/table.ts';
 
 export type ClientType = 'CONFIDENTIAL' | 'PUBLIC';
 export type ClientStatus = 'PENDING' | 'APPROVED' | 'REJECTED';
@@ -61,101 +62,66 @@ export interface OAuthTables {
   oauth_signing_keys: { purpose: 'platform'; seed: string };
 }
 
-type Constraint = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
-
-const required: Constraint = (column) => column.notNull();
-const unique: Constraint = (column) => column.notNull().unique();
-const primary: Constraint = (column) => column.primaryKey();
-const from =
-  (start: number): Constraint =>
-  (column) =>
-    column.notNull().defaultTo(start);
-const partOf =
-  (parent: string): Constraint =>
-  (column) =>
-    column.notNull().references(parent).onDelete('cascade');
-
 export const migrations: Migration[] = [
-  async ({ schema }, { text, bytes, int64, serialKey }, engine) => {
-    const withGrantColumns = (table: string) =>
-      schema
-        .createTable(table)
-        .addColumn('client_key', int64, required)
-        .addColumn('generation', 'integer', required)
-        .addColumn('user_id', int64, required)
-        .addColumn('scopes', text, required)
-        .addColumn('is_legacy', 'integer', required)
-        .addColumn('expires_at', int64, required);
-    const clustered = sql.raw(engine === 'sqlite' ? 'without rowid' : '');
-    const index = (table: string, ...columns: string[]) =>
-      schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns);
-
-    const statements = [
-      schema
-        .createTable('oauth_clients')
-        .addColumn('key', serialKey)
-        .addColumn('client_id', text, unique)
-        .addColumn('owner_id', int64, required)
-        .addColumn('type', text, required)
-        .addColumn('status', text, required)
-        .addColumn('revision', 'integer', from(1))
-        .addColumn('generation', 'integer', from(1))
-        .addColumn('name', text, required)
-        .addColumn('purpose', text)
-        .addColumn('website_url', text)
-        .addColumn('logo_digest', text)
-        .addColumn('redirect_uris', text, required)
-        .addColumn('scopes', text, required)
-        .addColumn('rejection_reason', text)
-        .addColumn('created_at', int64, required),
-      index('oauth_clients', 'owner_id', 'key'),
-      index('oauth_clients', 'status', 'key'),
-      schema
-        .createTable('oauth_logos')
-        .addColumn('client_key', int64, (column) => primary(partOf('oauth_clients.key')(column)))
-        .addColumn('media_type', text, required)
-        .addColumn('content', bytes, required),
-      schema
-        .createTable('oauth_secrets')
-        .addColumn('id', serialKey)
-        .addColumn('client_key', int64, partOf('oauth_clients.key'))
-        .addColumn('digest', text, required)
-        .addColumn('hint', text)
-        .addColumn('created_at', int64, required),
-      index('oauth_secrets', 'client_key'),
-      withGrantColumns('oauth_grants')
-        .addColumn('id', serialKey)
-        .addColumn('code_digest', text, unique)
-        .addColumn('redirect_uri', text, required)
-        .addColumn('code_challenge', text)
-        .addColumn('is_redeemed', 'integer', from(0))
-        .addColumn('created_at', int64, required),
-      index('oauth_grants', 'user_id', 'client_key', 'is_legacy'),
-      index('oauth_grants', 'expires_at'),
-      withGrantColumns('oauth_access_tokens')
-        .addColumn('digest', text, primary)
-        .addColumn('grant_id', int64, partOf('oauth_grants.id'))
-        .modifyEnd(clustered),
-      index('oauth_access_tokens', 'grant_id'),
-      index('oauth_access_tokens', 'expires_at'),
-      schema
-        .createTable('oauth_refresh_tokens')
-        .addColumn('digest', text, primary)
-        .addColumn('grant_id', int64, partOf('oauth_grants.id'))
-        .addColumn('used_at', int64)
-        .addColumn('expires_at', int64, required)
-        .modifyEnd(clustered),
-      index('oauth_refresh_tokens', 'grant_id'),
-      index('oauth_refresh_tokens', 'expires_at'),
-      schema
-        .createTable('oauth_booking_limits')
-        .addColumn('user_id', int64, primary)
-        .addColumn('per_day', 'integer')
-        .addColumn('per_week', 'integer')
-        .addColumn('per_month', 'integer')
-        .addColumn('per_year', 'integer'),
-      schema.createTable('oauth_signing_keys').addColumn('purpose', text, primary).addColumn('seed', text, required),
-    ];
-    for (const statement of statements) await statement.execute();
+  async (createTable) => {
+    const client_key = int64.partOf('oauth_clients.key');
+    const granted = { client_key: int64, generation: int32, user_id: int64, scopes: text, is_legacy: int32 };
+    const token = { digest: text, grant_id: int64.partOf('oauth_grants.id'), expires_at: int64 };
+    const byDigest = { key: ['digest'], isClustered: true, indexes: [['grant_id'], ['expires_at']] };
+    const limit = int32.optional;
+    await createTable(
+      'oauth_clients',
+      {
+        key: serialKey,
+        client_id: text.unique,
+        owner_id: int64,
+        type: text,
+        status: text,
+        revision: int32.defaultTo(1),
+        generation: int32.defaultTo(1),
+        name: text,
+        purpose: text.optional,
+        website_url: text.optional,
+        logo_digest: text.optional,
+        redirect_uris: text,
+        scopes: text,
+        rejection_reason: text.optional,
+        created_at: int64,
+      },
+      {
+        indexes: [
+          ['owner_id', 'key'],
+          ['status', 'key'],
+        ],
+      },
+    );
+    await createTable('oauth_logos', { client_key, media_type: text, content: bytes }, { key: ['client_key'] });
+    await createTable(
+      'oauth_secrets',
+      { id: serialKey, client_key, digest: text, hint: text.optional, created_at: int64 },
+      { indexes: [['client_key']] },
+    );
+    await createTable(
+      'oauth_grants',
+      {
+        id: serialKey,
+        ...granted,
+        code_digest: text.unique,
+        redirect_uri: text,
+        code_challenge: text.optional,
+        is_redeemed: int32.defaultTo(0),
+        created_at: int64,
+        expires_at: int64,
+      },
+      { indexes: [['user_id', 'client_key', 'is_legacy'], ['expires_at']] },
+    );
+    await createTable('oauth_access_tokens', { ...token, ...granted }, byDigest);
+    await createTable('oauth_refresh_tokens', { ...token, used_at: int64.optional }, byDigest);
+    await createTable(
+      'oauth_booking_limits',
+      { user_id: int64, per_day: limit, per_week: limit, per_month: limit, per_year: limit },
+      { key: ['user_id'] },
+    );
+    await createTable('oauth_signing_keys', { purpose: text, seed: text }, { key: ['purpose'] });
   },
 ];

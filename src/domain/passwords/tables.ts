@@ -1,6 +1,7 @@
 import { type Expression, sql } from 'kysely';
 import type { Migration } from '../../storage/migrations.ts';
 import type { Transaction } from '../../storage/store.ts';
+import { bytes, int32, int64, text } from '../../storage/table.ts';
 import { HASH_TYPES, type HashType, PREFIX_COUNT, type RangeName } from './hash.ts';
 import type { Range } from './range.ts';
 
@@ -59,28 +60,17 @@ export async function saveDeliveries(
 }
 
 export const migrations: Migration[] = [
-  async (db, types, engine) => {
-    await db.schema
-      .createTable('password_ranges')
-      .addColumn('id', 'integer', (column) => column.primaryKey())
-      .addColumn('size', 'integer', (column) => column.notNull())
-      .addColumn('md5', types.text, (column) => column.notNull())
-      .addColumn('gzip', types.bytes, (column) => column.notNull())
-      .execute();
+  async (createTable, db, engine) => {
+    await createTable('password_ranges', { id: int32, size: int32, md5: text, gzip: bytes }, { key: ['id'] });
     if (engine === 'postgres') {
       // Spares each write a vain attempt to compress it again.
       await sql`alter table password_ranges alter column gzip set storage external`.execute(db);
     }
-    await db.schema
-      .createTable('password_lists')
-      .addColumn('hash_type', types.text, (column) => column.primaryKey())
-      .execute();
-    await db.schema
-      .createTable('password_deliveries')
-      .addColumn('id', 'integer', (column) => column.primaryKey())
-      .addColumn('origin', types.text)
-      .addColumn('etag', types.text)
-      .addColumn('stale_at', types.int64)
-      .execute();
+    await createTable('password_lists', { hash_type: text }, { key: ['hash_type'] });
+    await createTable(
+      'password_deliveries',
+      { id: int32, origin: text.optional, etag: text.optional, stale_at: int64.optional },
+      { key: ['id'] },
+    );
   },
 ];

@@ -1,4 +1,5 @@
 import type { Migration } from '../../storage/migrations.ts';
+import { Column, int32, int64, real, text } from '../../storage/table.ts';
 import type { Sort } from './repo.ts';
 import { createSearchIndex } from './search-index.ts';
 
@@ -40,53 +41,46 @@ export const ORDERS: Record<Sort, readonly SortColumn[]> = {
 };
 
 export const migrations: Migration[] = [
-  async (db, types, engine) => {
-    await db.schema
-      .createTable('repos')
-      // As `integer` it would be SQLite's rowid, on which a comparison of rows cannot seek.
-      .addColumn('id', 'bigint', (column) => column.notNull().primaryKey())
-      .addColumn('url_key', types.text, (column) => column.notNull().unique())
-      .addColumn('url', types.text, (column) => column.notNull())
-      .addColumn('owner', types.text, (column) => column.notNull())
-      .addColumn('name', types.text, (column) => column.notNull())
-      .addColumn('description', types.text)
-      .addColumn('stars', 'integer', (column) => column.notNull())
-      .addColumn('language', types.text)
-      .addColumn('upvote_count', 'integer', (column) => column.notNull())
-      .addColumn('boosted_until', types.int64)
-      .addColumn('submitter_id', types.int64)
-      .addColumn('submitted_by', types.text)
-      .addColumn('submitted_at', types.int64, (column) => column.notNull())
-      .addColumn('is_boosted', 'integer', (column) => column.notNull())
-      .addColumn('heat', 'double precision', (column) => column.notNull())
-      .addColumn('language_key', types.text, (column) => column.notNull())
-      .addColumn('search_text', types.text, (column) => column.notNull())
-      .execute();
-    const index = (name: string, columns: readonly string[]) =>
+  async (createTable, db, engine) => {
+    await createTable(
+      'repos',
+      {
+        // As `integer` it would be SQLite's rowid, on which a comparison of rows cannot seek.
+        id: new Column({ sqlite: 'bigint', postgres: 'bigint' }),
+        url_key: text.unique,
+        url: text,
+        owner: text,
+        name: text,
+        description: text.optional,
+        stars: int32,
+        language: text.optional,
+        upvote_count: int32,
+        boosted_until: int64.optional,
+        submitter_id: int64.optional,
+        submitted_by: text.optional,
+        submitted_at: int64,
+        is_boosted: int32,
+        heat: real,
+        language_key: text,
+        search_text: text,
+      },
+      { key: ['id'], indexes: Object.values(ORDERS).flatMap((order) => [order, ['language_key', ...order]]) },
+    );
+    const whereSet = (column: string, ...rest: string[]): Promise<void> =>
       db.schema
-        .createIndex(`repos_by_${name}`)
+        .createIndex(`repos_by_${column}`)
         .on('repos')
-        .columns([...columns]);
-    for (const [sort, columns] of Object.entries(ORDERS)) {
-      await index(sort, columns).execute();
-      await index(`language_and_${sort}`, ['language_key', ...columns]).execute();
-    }
-    await index('submitter', ['submitter_id', 'submitted_at', 'id']).where('submitter_id', 'is not', null).execute();
-    await index('boost', ['boosted_until']).where('boosted_until', 'is not', null).execute();
+        .columns([column, ...rest])
+        .where(column, 'is not', null)
+        .execute();
+    await whereSet('submitter_id', 'submitted_at', 'id');
+    await whereSet('boosted_until');
     await createSearchIndex(db, engine);
-
-    await db.schema
-      .createTable('repo_votes')
-      .addColumn('user_id', types.int64, (column) => column.notNull())
-      .addColumn('repo_id', types.int64, (column) => column.notNull().references('repos.id').onDelete('cascade'))
-      .addPrimaryKeyConstraint('repo_votes_key', ['user_id', 'repo_id'])
-      .execute();
-    await db.schema.createIndex('repo_votes_by_repo').on('repo_votes').column('repo_id').execute();
-
-    await db.schema
-      .createTable('repo_tallies')
-      .addColumn('name', types.text, (column) => column.primaryKey())
-      .addColumn('value', types.int64, (column) => column.notNull())
-      .execute();
+    await createTable(
+      'repo_votes',
+      { user_id: int64, repo_id: int64.partOf('repos.id') },
+      { key: ['user_id', 'repo_id'], indexes: [['repo_id']] },
+    );
+    await createTable('repo_tallies', { name: text, value: int64 }, { key: ['name'] });
   },
 ];
