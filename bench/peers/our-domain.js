@@ -7,9 +7,9 @@ const domain = await openDomain({ ...settings, mapsFiles: true }, systemClock);
 
 const anonymous = () => ({ domain, caller: { address: '127.0.0.1', isOperator: false } });
 
-/** Mercurius passes Fastify's request. Like Hexgate, it looks up a key only where one is sent. */
+/** Like Hexgate, it looks up a key only where one is sent. */
 export function context({ headers }) {
-  const secret = headers?.['svc-api-key'];
+  const secret = headers['svc-api-key'];
   if (!secret) return anonymous();
   return domain.accounts.lookUpKey(secret).then((key) => ({ domain, caller: { ...anonymous().caller, key } }));
 }

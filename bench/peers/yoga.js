@@ -4,4 +4,4 @@ import { createYoga } from 'graphql-yoga';
 import { schema } from '../../dist/resolvers/schema.js';
 import { context, settings } from './our-domain.js';
 
-createServer(createYoga({ schema, context })).listen(settings.port, settings.host);
+createServer(createYoga({ schema, context: ({ req }) => context(req) })).listen(settings.port, settings.host);

@@ -6,7 +6,7 @@ export function addRepoCommands(commands: Commands): void {
     .group('import')
     .command('repos <file>')
     .description("Repositories, as CSV or as the JSON of GitHub's API, of gh or of /api/v1/repos")
-    .option('--public', 'accept output of `gh repo list` that does not say which repositories are private')
+    .option('--public', 'accept output of `gh` that does not say which repositories are private')
     .action((file: string, options: RepoFileOptions) =>
       commands.importFile(file, (domain, input) => importRepoFile(domain.repos, input, options)),
     );

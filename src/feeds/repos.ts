@@ -9,12 +9,12 @@ import { peek } from './peek.ts';
 import { type Layout, readTable } from './table.ts';
 
 const LAYOUT: Layout<keyof RepoFields> = { columns: FIELD_NAMES, required: [['url'], ['fullName'], ['name']] };
-/** Of the fields that `gh repo list` prints, those that tell it from `gh search repos`, and those that name a repository. */
-const GH_LIST_FIELDS = ['nameWithOwner', 'stargazerCount', 'primaryLanguage'];
+/** Of the fields that `gh` prints, those that no other source spells so, and those that name a repository. */
+const GH_OWN_FIELDS = ['nameWithOwner', 'stargazerCount', 'primaryLanguage', 'fullName', 'stargazersCount'];
 const GH_NAME_FIELDS = ['url', 'owner'];
 
 export interface RepoFileOptions {
-  /** The operator's word that the output of `gh repo list` holds nothing private. */
+  /** The operator's word that the output of `gh` holds nothing private. */
   readonly public?: boolean;
 }
 
@@ -35,12 +35,12 @@ function fieldsOf(record: Record<string, unknown>): RepoFields {
   return Object.fromEntries(fields);
 }
 
-/** `gh repo list` includes private repositories, and says which only if asked. Few fields may hide that it is the source. */
+/** `gh` includes private repositories, and says which only if asked. Few fields may hide that it is the source. */
 function mayBePrivate(record: Record<string, unknown>, fields: RepoFields): boolean {
   if ((fields.private ?? fields.visibility) !== undefined) return false;
   const hasAny = (names: readonly string[]): boolean => names.some((name) => name in record);
   const isFromElsewhere = [fields.fullName, fields.stars, fields.language].some((value) => value !== undefined);
-  return hasAny(GH_LIST_FIELDS) || (hasAny(GH_NAME_FIELDS) && !isFromElsewhere);
+  return hasAny(GH_OWN_FIELDS) || (hasAny(GH_NAME_FIELDS) && !isFromElsewhere);
 }
 
 async function* jsonEntries(
@@ -56,7 +56,7 @@ async function* jsonEntries(
       const record = isObject(item) ? item : {};
       const value = fieldsOf(record);
       if (options.public || !mayBePrivate(record, value)) yield { place, value };
-      else report.skip(place, 'may be private: add isPrivate to the fields of `gh repo list --json`, or pass --public');
+      else report.skip(place, 'may be private: add isPrivate to the `--json` fields of `gh`, or pass --public');
     }
   }
 }

@@ -56,9 +56,10 @@ test.each([
 
 test.each([
   { nameWithOwner: 'ada/tool' },
+  { fullName: 'ada/tool', language },
   { name: 'tool', url: 'https://github.com/ada/tool', description },
   { name: 'tool', owner: { login: 'ada' } },
-])('%j may be a private one from gh repo list, and needs the word of the operator', async (entry) => {
+])('%j may be a private one from gh, and needs the word of the operator', async (entry) => {
   const gateway = await gatewayForTest(options);
   const stdin = json([entry]);
   expect((await gateway.cli(['import', 'repos', '-'], { stdin })).stderr).toContain('may be private: add isPrivate');

@@ -1,6 +1,5 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createTransport } from 'nodemailer';
 import MimeNode from 'nodemailer/lib/mime-node';
 import { SECOND } from '../clock.ts';
 import type { Environment } from '../environment.ts';
@@ -55,14 +54,16 @@ export async function deliver(
     date: new Date(mail.queued_at),
   };
   try {
-    if (settings.smtpUrl === undefined)
+    if (settings.smtpUrl === undefined) {
       await writeToFolder(join(storage.dataFolder, 'outbox'), mail, headers, messageId);
-    else
+    } else {
+      const { createTransport } = await import('nodemailer');
       await createTransport({ url: settings.smtpUrl, ...TIMEOUTS }).sendMail({
         ...headers,
         messageId,
         text: mail.body,
       });
+    }
     return undefined;
   } catch (error) {
     const { code, command, responseCode } = error as { code?: string; command?: string; responseCode?: number };

@@ -29,6 +29,7 @@ const TOP_MINERS = 50;
 const tags = ['Mining pools'];
 
 const sendAsIs = encodeOnce((value: readonly (PricePoint | SoftwareShare)[] | Record<string, unknown>) => value);
+const sendPool = encodeOnce(wire.toWirePool);
 const sendHashrates = encodeOnce(wire.toWireHashrates);
 const sendTopMiners = encodeOnce((miners: readonly TopMiner[]) => miners.map(wire.toWireTopMiner));
 
@@ -71,10 +72,7 @@ export const poolRoutes: Routes = (app, domain) => {
   app.get(
     '/:coin/api/v1/pool/info',
     { schema: { tags, summary: "A pool's settings and figures", params, response: responses(wire.wirePool) } },
-    async ({ params }) => {
-      const pool = await requirePool(mining, params.coin);
-      return wire.toWirePool(await only(source.details([pool])));
-    },
+    async ({ params }, reply) => sendPool(reply, await only(source.details([await requirePool(mining, params.coin)]))),
   );
 
   app.get(

@@ -1,5 +1,4 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import replyFrom from '@fastify/reply-from';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SECOND } from '../../domain/clock.ts';
 import { DomainError } from '../../domain/errors.ts';
@@ -29,13 +28,16 @@ function backendFailure({ statusCode }: Error & { statusCode?: number }): Domain
 export const gateRoutes: Routes = async (app, domain) => {
   const timeout = domain.settings.platformTimeoutSeconds * SECOND;
   useEnvelope(app, domain, platformEnvelope);
-  await app.register(replyFrom, {
-    disableCache: true,
-    disableRequestLogging: true,
-    maxRetriesOn503: 0,
-    destroyAgent: true,
-    undici: { connections: null, connectTimeout: timeout, headersTimeout: timeout, bodyTimeout: timeout },
-  });
+  // Without a backend nothing is admitted, so the proxy need not be loaded.
+  if (domain.settings.platformUrl) {
+    await app.register((await import('@fastify/reply-from')).default, {
+      disableCache: true,
+      disableRequestLogging: true,
+      maxRetriesOn503: 0,
+      destroyAgent: true,
+      undici: { connections: null, connectTimeout: timeout, headersTimeout: timeout, bodyTimeout: timeout },
+    });
+  }
 
   async function forward(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const { url, identity, body } = await admit(domain.oauth, await request.identify(), {

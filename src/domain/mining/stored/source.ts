@@ -2,6 +2,7 @@ import { anyOf, type Topic } from '../../../storage/topic.ts';
 import { boundaries, type Clock } from '../../clock.ts';
 import { remember } from '../../remember.ts';
 import { TICK_MS } from '../buckets.ts';
+import { rememberByPool } from '../remember-by-pool.ts';
 import type { MiningSource } from '../source.ts';
 import type { MiningStore } from '../tables.ts';
 import { readsByName } from './by-name.ts';
@@ -19,20 +20,24 @@ export function storedSource(store: MiningStore, clock: Clock, topics: MiningTop
   const figures = storedFigures(store, clock, figureChanges);
   const readings = storedReadings(store, clock, anyOf([topics.readings, ticks]));
   const miners = { ...storedMiners(store, clock), ...storedRecords(store, clock) };
+  const allPools = remember(topics.pools, () => readPools(store.db));
   return {
     maxBatchSize: Number.POSITIVE_INFINITY,
     poolChanges: topics.pools,
     figureChanges,
     recordChanges: anyOf([topics.pools, topics.blocks, topics.money, topics.readings, ticks]),
-    pools: remember(topics.pools, () => readPools(store.db)),
-    async details(pools: readonly StoredPool[]) {
+    pools: allPools,
+    details: rememberByPool(anyOf([figureChanges, topics.readings]), async (asked) => {
+      // The pools that were passed may be older than the version that this answer is kept under.
+      const current = await allPools();
+      const pools = asked.map((pool) => current.get(pool.coin) ?? (pool as StoredPool));
       const [tallies, networks] = await Promise.all([figures.figures(pools), readings.latest(pools, 'network')]);
       return tallies.map((tally, at) => ({
         ...(pools[at] as StoredPool),
         ...tally,
         height: networks[at]?.height ?? null,
       }));
-    },
+    }),
     launchYears: async (pools: readonly StoredPool[]) => pools.map(({ launchYear }) => launchYear),
     ...figures,
     ...readings,
