@@ -72,7 +72,7 @@ export default async function mix(bench: Bench): Promise<void> {
   // The answers are compared before shares arrive, because afterwards they change from one call to the next.
   await checkAnswers({ ...comparison, essence: JSON.parse });
   const measures = await whileSharesArrive(bench, { url: hexgate.url, data: data.mining }, () =>
-    compare(bench, { ...comparison, essence: (body) => Object.keys(JSON.parse(body).data) }),
+    compare(bench, { ...comparison, essence: (body) => Object.keys(JSON.parse(body).data).sort() }),
   );
   const p99s = [hexgate, ...mercurius].map((contender) => Number(measures.get(contender)?.p99Ms));
   verdict('The mix, p99 times that of the better Mercurius', Number(p99s[0]) / Math.min(...p99s.slice(1)), {
