@@ -1,10 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { anyOf, type Versioned } from '../../storage/topic.ts';
+import { anyOf } from '../../storage/topic.ts';
 import type { Accounts } from '../accounts/service.ts';
 import { boundaries, type Clock, SECOND } from '../clock.ts';
 import { pageOf, positionAfter } from '../page.ts';
-import { remember } from '../remember.ts';
+import { remember, rememberByKey } from '../remember.ts';
 import { findMatches, type Matches, readWindow } from './list-queries.ts';
 import type { Listing, RepoQuery, RepoSource, Sort } from './repo.ts';
 import { type RepoStore, revised, saveChanges, toRepos, writeList } from './rows.ts';
@@ -21,28 +20,12 @@ const CURSORS: Record<Sort, z.ZodType<[Sort, ...number[]]>> = {
   top: z.tuple([z.literal('top'), z.int32(), z.int32(), z.int()]),
 };
 
-/** Like `remember`, for many keys and within `maxSize` bytes. */
-function keeping<Value>(changes: Versioned, maxSize: number, weigh: (value: Value) => number) {
-  const kept = new LRUCache<string, { version: number; value: Promise<Value> }>({ maxSize });
-  return (key: string, load: () => Promise<Value>): Promise<Value> => {
-    const { version } = changes;
-    const known = kept.get(key);
-    if (known?.version === version) return known.value;
-    const entry = { version, value: load() };
-    const size = 300 + 2 * key.length;
-    kept.set(key, entry, { size });
-    entry.value.then(
-      // The cache weighs an entry again only if it is another object.
-      (value) => kept.peek(key) === entry && kept.set(key, { ...entry }, { size: size + weigh(value) }),
-      () => kept.delete(key),
-    );
-    return entry.value;
-  };
-}
-
 /** Counts the bytes that REST keeps beside a listing, too. */
-function weightOf({ items }: Listing): number {
-  return items.reduce((sum, { url, description }) => sum + 600 + 6 * (url.length + (description?.length ?? 0)), 1000);
+function weightOf({ items }: Listing, key: string): number {
+  return items.reduce(
+    (sum, { url, description }) => sum + 600 + 6 * (url.length + (description?.length ?? 0)),
+    1300 + 4 * key.length,
+  );
 }
 
 /** The indexes hold whether a boost is on, so one that has run out is ended before the list is read. */
@@ -67,8 +50,12 @@ export function storedSource(stored: RepoStore, accounts: Accounts, clock: Clock
   const seconds = boundaries(clock, SECOND);
   const contents = anyOf([listTopic, accounts.profileChanges]);
   const settleBoosts = remember(seconds, () => endLapsedBoosts(stored, clock.now()));
-  const keepMatches = keeping(textTopic, MAX_MATCHES_BYTES, ({ ids = [] }: Matches) => 8 * ids.length);
-  const keepListing = keeping(contents, MAX_LISTING_BYTES, weightOf);
+  const keepMatches = rememberByKey<Matches>(
+    textTopic,
+    MAX_MATCHES_BYTES,
+    ({ ids = [] }, key) => 300 + 2 * key.length + 8 * ids.length,
+  );
+  const keepListing = rememberByKey(contents, MAX_LISTING_BYTES, weightOf);
 
   async function read(query: RepoQuery): Promise<Listing> {
     const { sort, first, offset } = query;
