@@ -2,12 +2,13 @@ import { requireFreeSpace } from '../../storage/scratch.ts';
 import type { Storage } from '../../storage/storage.ts';
 import type { Slot, Store } from '../../storage/store.ts';
 import type { Topic } from '../../storage/topic.ts';
+import { upsert } from '../../storage/upsert.ts';
 import type { ImportReport } from '../import-report.ts';
 import { remember } from '../remember.ts';
 import { type HashType, PREFIX_COUNT, type RangeName, type Span, wholeSpan } from './hash.ts';
 import { HashRows, type RangeRows } from './hash-rows.ts';
 import { EMPTY_RANGE, packRange, type Range, rowsOf } from './range.ts';
-import { migrations, type PasswordTables, rangeId, saveDeliveries, saveRanges } from './tables.ts';
+import { migrations, type PasswordTables, rangeId } from './tables.ts';
 
 const STORED_BYTES_PER_HASH = 22;
 /** Either fills a short transaction. */
@@ -127,7 +128,9 @@ export class RangeStore {
 
   /** Records that a range is still as it was delivered. */
   renew(name: RangeName, delivery: Delivery): Promise<void> {
-    return this.#store.write((tx) => saveDeliveries(tx, [{ id: rangeId(name), ...delivery }]));
+    return this.#store.write((tx) =>
+      upsert(tx.db, 'password_deliveries', ['id'], [{ id: rangeId(name), ...delivery }]),
+    );
   }
 
   markListed(type: HashType): Promise<void> {
@@ -170,8 +173,8 @@ export class RangeStore {
       const current = await tx.db.selectFrom('password_ranges').select(['id', 'md5']).where(inBatch).execute();
       const digests = new Map(current.map(({ id, md5 }) => [id, md5]));
       if (merges.some(({ id, basis }) => digests.get(id) !== basis)) return false;
-      await saveRanges(tx, results);
-      await saveDeliveries(tx, deliveries);
+      await upsert(tx.db, 'password_ranges', ['id'], results);
+      await upsert(tx.db, 'password_deliveries', ['id'], deliveries);
       if (results.length > 0) tx.changed(this.changes);
       return true;
     });

@@ -1,6 +1,5 @@
-import { type Expression, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Migration } from '../../storage/migrations.ts';
-import type { Transaction } from '../../storage/store.ts';
 import { bytes, int32, int64, text } from '../../storage/table.ts';
 import { HASH_TYPES, type HashType, PREFIX_COUNT, type RangeName } from './hash.ts';
 import type { Range } from './range.ts';
@@ -23,40 +22,6 @@ export interface PasswordTables {
 
 export function rangeId({ type, prefix }: RangeName): number {
   return HASH_TYPES.indexOf(type) * PREFIX_COUNT + prefix;
-}
-
-function excluded<Value>(column: string): Expression<Value> {
-  return sql.ref(`excluded.${column}`);
-}
-
-export async function saveRanges(
-  { db }: Transaction<PasswordTables>,
-  rows: PasswordTables['password_ranges'][],
-): Promise<void> {
-  if (rows.length === 0) return;
-  const replacement = { size: excluded<number>('size'), md5: excluded<string>('md5'), gzip: excluded<Buffer>('gzip') };
-  await db
-    .insertInto('password_ranges')
-    .values(rows)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(replacement))
-    .execute();
-}
-
-export async function saveDeliveries(
-  { db }: Transaction<PasswordTables>,
-  rows: PasswordTables['password_deliveries'][],
-): Promise<void> {
-  if (rows.length === 0) return;
-  const replacement = {
-    origin: excluded<string>('origin'),
-    etag: excluded<string>('etag'),
-    stale_at: excluded<number>('stale_at'),
-  };
-  await db
-    .insertInto('password_deliveries')
-    .values(rows)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(replacement))
-    .execute();
 }
 
 export const migrations: Migration[] = [

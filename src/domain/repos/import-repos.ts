@@ -10,7 +10,7 @@ import { type Change, lastId, type RepoTransaction, revised, saveChanges, toRow,
 import type { Repos } from './service.ts';
 import type { RepoRow } from './tables.ts';
 
-const BATCH_SIZE = 250;
+const BATCH_SIZE = 2000;
 /** A list says that a boost is on, but not until when. */
 const IMPORTED_BOOST_HOURS = 7 * 24;
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Store, Transaction } from '../../storage/store.ts';
 import type { Topic } from '../../storage/topic.ts';
+import { upsert } from '../../storage/upsert.ts';
 import { findProfiles } from '../accounts/profiles.ts';
 import type { Accounts } from '../accounts/service.ts';
 import { SECOND } from '../clock.ts';
@@ -25,14 +26,14 @@ export type RepoTransaction = Transaction<RepoTables>;
 export type Facts = Omit<RepoRow, 'url_key' | 'is_boosted' | 'heat' | 'language_key' | 'search_text'>;
 
 export function toRow(facts: Facts): RepoRow {
-  return {
-    ...facts,
+  // Several times as fast as a spread with properties after it.
+  return Object.assign({}, facts, {
     url_key: locationKey(facts),
     is_boosted: Number(facts.boosted_until !== null),
     heat: Math.log10(facts.upvote_count + 1) + facts.submitted_at / HEAT_PERIOD_MS,
     language_key: fold(facts.language ?? ''),
     search_text: searchText([facts.owner, facts.name, facts.description ?? '']),
-  };
+  });
 }
 
 export async function toRepos(accounts: Accounts, rows: readonly RepoRow[]): Promise<Repo[]> {
@@ -94,19 +95,15 @@ async function updateTallies(tx: RepoTransaction, gone: RepoRow[], come: RepoRow
   };
   for (const row of gone) count(row, -1);
   for (const row of come) count(row, 1);
-  await tx.db
-    .insertInto('repo_tallies')
-    .values([...steps].map(([name, value]) => ({ name, value })))
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: sql`repo_tallies.value + excluded.value` }))
-    .execute();
+  const rows = [...steps].map(([name, value]) => ({ name, value }));
+  await upsert(tx.db, 'repo_tallies', ['name'], rows, { mode: 'add' });
 }
 
 async function updateTerms({ store }: RepoStore, tx: RepoTransaction, gone: RepoRow[], come: RepoRow[]): Promise<void> {
-  const { document } = SEARCH_INDEXES[store.engine];
   const ids = gone.map((row) => row.id);
-  const values = come.map((row) => sql`(${row.id}, ${document(termsOf(row.search_text, row.language_key))})`);
+  const entries = Object.fromEntries(come.map((row) => [row.id, termsOf(row.search_text, row.language_key)]));
   if (gone.length > 0) await sql`delete from repo_terms where ${store.oneOf('rowid', ids)}`.execute(tx.db);
-  if (come.length > 0) await sql`insert into repo_terms (rowid, terms) values ${sql.join(values)}`.execute(tx.db);
+  for (const statement of SEARCH_INDEXES[store.engine].insert(JSON.stringify(entries))) await statement.execute(tx.db);
 }
 
 /** Writes rows, and keeps the tallies, the search index and the caches in step with them. */
@@ -115,15 +112,7 @@ export async function saveChanges(stored: RepoStore, tx: RepoTransaction, change
   const [, rows] = sidesOf(changes);
   const removedIds = changes.flatMap(({ before, after }) => (before && !after ? before.id : []));
   if (removedIds.length > 0) await tx.db.deleteFrom('repos').where(stored.store.oneOf('id', removedIds)).execute();
-  if (rows[0]) {
-    const columns = Object.keys(rows[0]).filter((column) => column !== 'id' && column !== 'url_key');
-    const replacement = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
-    await tx.db
-      .insertInto('repos')
-      .values(rows)
-      .onConflict((conflict) => conflict.column('id').doUpdateSet(replacement))
-      .execute();
-  }
+  await upsert(tx.db, 'repos', ['id'], rows, { keep: ['url_key'] });
   tx.changed(stored.listTopic);
 
   const reworded = changes.filter(

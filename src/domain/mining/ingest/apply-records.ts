@@ -1,19 +1,11 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { minerKey } from '../names.ts';
 import { BLOCK_STATUSES, type Readings } from '../pool.ts';
 import type { StoredPool } from '../stored/pools.ts';
 import { READING_SERIES } from '../stored/readings.ts';
 import type { Records } from './events.ts';
 import { Ledger } from './ledger.ts';
-import {
-  type Applying,
-  type Change,
-  ensureMiners,
-  type RowOf,
-  replaceRows,
-  rowsByKey,
-  supersedes,
-  upsert,
-} from './rows.ts';
+import { type Applying, type Change, ensureMiners, type RowOf, replaceRows, rowsByKey, supersedes } from './rows.ts';
 
 const REWARDS_A_TURN = 1000;
 

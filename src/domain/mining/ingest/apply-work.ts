@@ -1,10 +1,11 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { type Column, unpackColumns } from '../stored/columns.ts';
 import type { StoredPool } from '../stored/pools.ts';
 import type { RosterEntry } from '../stored/roster.ts';
 import { type Cell, TOTAL_SLOT, type Work } from '../stored/sheet.ts';
 import { GRID_COLUMNS, type GridRow, MinerGrid } from './miner-grid.ts';
 import { PoolTally, saveTallies } from './pool-tally.ts';
-import { type Applying, ensureMiners, type Replacements, type RowOf, upsert } from './rows.ts';
+import { type Applying, ensureMiners, type Replacements, type RowOf } from './rows.ts';
 import { ENTRY_KINDS, type EntryColumns, type MinerWork, type WorkSlice } from './work-log.ts';
 
 type Entries = EntryColumns<Column>;

@@ -1,8 +1,9 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { MAX_TOP_MINERS } from '../reads.ts';
 import { type Column, packColumns, unpackColumns } from '../stored/columns.ts';
 import { isMinerOf, type StoredPool } from '../stored/pools.ts';
 import { GRID_COLUMNS, MinerGrid } from './miner-grid.ts';
-import { type Applying, type RowOf, upsert } from './rows.ts';
+import type { Applying, RowOf } from './rows.ts';
 
 /** More than are shown, so that a leader whose stated hashrate is corrected downwards rarely forces a recount. */
 const LEADERS_KEPT = 2 * MAX_TOP_MINERS;

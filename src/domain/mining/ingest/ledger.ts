@@ -1,6 +1,7 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { fromUnits, toUnits } from '../amount.ts';
 import { rewardDayKey } from '../stored/records.ts';
-import { type Applying, type Change, type RowOf, rowsByKey, upsert } from './rows.ts';
+import { type Applying, type Change, type RowOf, rowsByKey } from './rows.ts';
 
 type Reward = Pick<RowOf<'mining_rewards'>, 'miner_id' | 'time' | 'amount' | 'state'>;
 type Payout = Pick<RowOf<'mining_payouts'>, 'miner_id' | 'amount' | 'status'>;

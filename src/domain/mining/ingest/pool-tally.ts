@@ -1,10 +1,11 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { MINUTE } from '../../clock.ts';
 import { bucketOf, firstActiveTick, MEAN_BUCKETS, TICK_MS, tickOf } from '../buckets.ts';
 import type { Roster } from '../stored/roster.ts';
 import type { Work } from '../stored/sheet.ts';
 import { saveLeaders } from './leaders.ts';
 import { OPEN_BUCKETS } from './miner-grid.ts';
-import { type Applying, type RowOf, upsert } from './rows.ts';
+import type { Applying, RowOf } from './rows.ts';
 
 /** Activity is counted a little further back than it is read, for processes whose clocks are behind. */
 const SPARE_TICKS = (10 * MINUTE) / TICK_MS;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { upsert } from '../../../storage/upsert.ts';
 import type { Caller } from '../../caller.ts';
 import { DAY } from '../../clock.ts';
 import { refuse } from '../../errors.ts';
@@ -8,7 +9,6 @@ import { requireOwnData } from '../reads.ts';
 import type { Mining } from '../service.ts';
 import { EventBatch } from './batch.ts';
 import { commitBatch, finishJournal, type Receipt } from './journal.ts';
-import { upsert } from './rows.ts';
 
 export const RETRY_WINDOW_MS = 7 * DAY;
 const LINES_A_TURN = 5000;

@@ -1,9 +1,8 @@
-import { type CompiledQuery, type Insertable, type Kysely, type Selectable, sql } from 'kysely';
+import type { Insertable, Selectable } from 'kysely';
+import { upsert } from '../../../storage/upsert.ts';
 import type { StoredPools } from '../stored/pools.ts';
 import type { MiningTopics } from '../stored/source.ts';
 import type { KeyedRow, MiningStore, MiningTables, MiningTransaction } from '../tables.ts';
-
-const ROWS_A_STATEMENT = 50;
 
 type Table = keyof MiningTables;
 type ColumnOf<Name extends Table> = keyof MiningTables[Name] & string;
@@ -22,38 +21,6 @@ export interface Applying extends MiningTransaction {
   readonly pools: StoredPools;
   readonly now: number;
   readonly counts: Replacements;
-}
-
-/** Inserts rows that all have the same columns. Where one with the same `key` exists, the others are set or added to. */
-export async function upsert<Name extends Table>(
-  db: Kysely<MiningTables>,
-  table: Name,
-  key: readonly ColumnOf<Name>[],
-  rows: readonly Insertable<MiningTables[Name]>[],
-  { mode = 'set', keep = [] }: { mode?: 'set' | 'add'; keep?: readonly ColumnOf<Name>[] } = {},
-): Promise<void> {
-  const given = Object.keys(rows[0] ?? {}) as (keyof Insertable<MiningTables[Name]> & string)[];
-  const columns = given.filter((column) => ![...key, ...keep].includes(column as never));
-  const valueFor = (column: string): unknown =>
-    mode === 'set'
-      ? sql.ref(`excluded.${column}`)
-      : sql`${sql.ref(`${table}.${column}`)} + ${sql.ref(`excluded.${column}`)}`;
-  const update = Object.fromEntries(columns.map((column) => [column, valueFor(column)]));
-  let statement: CompiledQuery | undefined;
-  for (let start = 0; start < rows.length; start += ROWS_A_STATEMENT) {
-    const some = rows.slice(start, start + ROWS_A_STATEMENT);
-    const parameters: unknown[] = [];
-    for (const row of some) for (const column of given) parameters.push(row[column]);
-    // Building a statement costs as much as running it, so the next rows reuse it.
-    if (statement?.parameters.length !== parameters.length) {
-      statement = db
-        .insertInto(table)
-        .values(some)
-        .onConflict((conflict) => conflict.columns(key as never).doUpdateSet(update as never))
-        .compile();
-    }
-    await db.executeQuery({ ...statement, parameters });
-  }
 }
 
 /** The rows of `table` that have one of `keys`, by key. */
