@@ -1,5 +1,6 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -25,6 +26,8 @@ export interface Contender {
   readyMs: number;
   /** `VmHWM` is the peak and `VmRSS` the present size. */
   megabytes(measure: 'VmHWM' | 'VmRSS'): Promise<number>;
+  /** So far, in all its threads. */
+  cpuMs(): number;
   stop(): Promise<unknown>;
 }
 
@@ -49,6 +52,13 @@ async function waitUntilUp(name: string, child: ChildProcess, url: string): Prom
     if (child.exitCode !== null || performance.now() > deadline) throw new Error(`${name} did not start.`);
     await sleep(10);
   }
+}
+
+function cpuMsOf({ pid }: ChildProcess): number {
+  const threads = readdirSync(`/proc/${pid}/task`).map((id) =>
+    readFileSync(`/proc/${pid}/task/${id}/schedstat`, 'utf8'),
+  );
+  return threads.reduce((sum, stat) => sum + Number.parseInt(stat, 10), 0) / 1e6;
 }
 
 async function stop(child: ChildProcess): Promise<void> {
@@ -84,20 +94,29 @@ export async function openBench(options: Options) {
     await waitUntilUp(name, child, url);
     const megabytes = async (measure: string): Promise<number> =>
       Number(new RegExp(`${measure}:\\s+(\\d+)`).exec(await readFile(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024;
-    return { name, url, readyMs: performance.now() - began, megabytes, stop: () => stop(child) };
+    return {
+      name,
+      url,
+      readyMs: performance.now() - began,
+      megabytes,
+      cpuMs: () => cpuMsOf(child),
+      stop: () => stop(child),
+    };
   }
 
   /** Runs a Node.js program to its end. */
   async function time(args: string[], { stdin = '', moreEnv = {} } = {}) {
-    const reportPeak = `data:text/javascript,import{readFileSync as read}from'node:fs';process.on('exit',()=>console.error(read('/proc/self/status','utf8')))`;
+    const reportUse = `data:text/javascript,import{readFileSync as read}from'node:fs';process.on('exit',()=>console.error(read('/proc/self/status','utf8'),process.cpuUsage()))`;
     const began = performance.now();
-    const running = promisify(execFile)(process.execPath, ['--import', reportPeak, ...args], {
+    const running = promisify(execFile)(process.execPath, ['--import', reportUse, ...args], {
       env: { ...env, ...moreEnv },
     });
     running.child.stdin?.end(stdin);
     const { stdout, stderr } = await running;
     const megabytes = Number(/VmHWM:\s+(\d+)/.exec(stderr)?.[1]) / 1024;
-    return { stdout: stdout.trim(), seconds: (performance.now() - began) / 1000, megabytes };
+    const [, user, system] = /user: (\d+), system: (\d+)/.exec(stderr) ?? [];
+    const cpuSeconds = (Number(user) + Number(system)) / 1e6;
+    return { stdout: stdout.trim(), seconds: (performance.now() - began) / 1000, cpuSeconds, megabytes };
   }
 
   return {
