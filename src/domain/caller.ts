@@ -48,6 +48,8 @@ export interface Caller {
   readonly key?: PresentedKey | undefined;
   readonly session?: Session | undefined;
   readonly token?: PresentedToken | undefined;
+  /** What quotas have charged this caller for, so that nothing is paid twice in one request. */
+  receipts?: Map<string, Promise<number>>;
 }
 
 export const operator: Caller = { address: 'command line', isOperator: true };

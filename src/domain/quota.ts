@@ -28,7 +28,6 @@ function failClosed(cause: unknown): never {
 
 export function defineQuota(counters: Counters, { name, windowSeconds, refusal }: QuotaRule): Quota {
   const counter = counters.open(name, windowSeconds);
-  const receipts = new WeakMap<Caller, Map<string, Promise<number>>>();
 
   async function spend(holder: string, limit: number): Promise<number> {
     const { consumedPoints, msBeforeNext } = await counter.penalty(holder).catch(failClosed);
@@ -41,9 +40,10 @@ export function defineQuota(counters: Counters, { name, windowSeconds, refusal }
     spend,
     refund: async (holder) => void (await counter.penalty(holder, -1).catch(failClosed)),
     spendOnce(caller, holder, limit, item = '') {
-      const paid = receipts.get(caller) ?? new Map<string, Promise<number>>();
-      const receipt = paid.get(item) ?? spend(holder, limit);
-      receipts.set(caller, paid.set(item, receipt));
+      const purchase = `${name} ${item}`;
+      caller.receipts ??= new Map();
+      const receipt = caller.receipts.get(purchase) ?? spend(holder, limit);
+      caller.receipts.set(purchase, receipt);
       return receipt;
     },
   };

@@ -11,6 +11,7 @@ import { oauthRoutes } from '../rest/oauth.ts';
 import { passwordRoutes } from '../rest/passwords.ts';
 import { repoRoutes } from '../rest/repos.ts';
 import type { App, Routes, ServiceRoutes } from '../rest/routes.ts';
+import { workInBursts } from './bursts.ts';
 import { useCredentials } from './credentials.ts';
 import { graphqlRoutes } from './graphql/endpoint.ts';
 import { healthRoutes } from './health.ts';
@@ -63,6 +64,7 @@ export async function buildApp(
   observeRequests(app, observers);
   protectTransport(app, settings);
   shedOverload(app);
+  workInBursts(app);
   await useOpenApi(app, settings);
   useEnvelope(app, domain, statusEnvelope);
   app.setNotFoundHandler(() => refuse('NOT_FOUND', 'No such path.'));

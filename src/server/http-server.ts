@@ -47,10 +47,9 @@ export function createHttpServer(settings: Settings, log: FastifyBaseLogger): Ap
   let requestCount = 0;
   const app = Fastify({
     ...tlsOptions(settings),
-    loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     // A logger of its own for every request would cost more than a small request does.
-    childLoggerFactory: (logger) => logger,
+    childLoggerFactory: () => log,
     genReqId: () => `${processId}-${++requestCount}`,
     requestIdHeader: settings.trustProxy ? 'x-request-id' : false,
     trustProxy: settings.trustProxy ?? false,
@@ -66,6 +65,8 @@ export function createHttpServer(settings: Settings, log: FastifyBaseLogger): Ap
     frameworkErrors: ({ statusCode = 400 }, _, reply: FastifyReply) =>
       reply.code(statusCode).send({ statusCode, message: 'The path is malformed or too long.' }),
   }).withTypeProvider<ZodTypeProvider>();
+  // Given as an option, it would make Fastify time every answer, for a line that is never logged.
+  app.log = log;
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(() => JSON.stringify);
   return app;
