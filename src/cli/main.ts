@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import cluster from 'node:cluster';
 import { systemClock } from '../domain/clock.ts';
-import { run } from './run.ts';
+import { frugally } from './frugally.ts';
 
 function stopSignal(): AbortSignal {
   const stop = new AbortController();
@@ -10,6 +10,7 @@ function stopSignal(): AbortSignal {
   return stop.signal;
 }
 
+const { run } = await frugally(() => import('./run.ts'));
 const { env, stdin, stdout, stderr } = process;
 process.exitCode = await run(process.argv.slice(2), { env, stdin, stdout, stderr, clock: systemClock, stopSignal });
 // The channel to the supervisor would keep a worker alive.

@@ -5,6 +5,7 @@ import { createLog } from '../server/log.ts';
 import { readSettings, type Settings } from '../server/settings.ts';
 import { superviseWorkers } from '../server/supervisor.ts';
 import type { Commands } from './commands.ts';
+import { frugally } from './frugally.ts';
 import type { Terminal } from './terminal.ts';
 
 export async function serveUntilStopped(
@@ -14,9 +15,11 @@ export async function serveUntilStopped(
   onReady?: () => void,
 ): Promise<void> {
   const stopped = once(terminal.stopSignal(), 'abort');
-  // Loaded here, so that the other commands start without the HTTP and GraphQL libraries.
-  const { startServer } = await import('../server/server.ts');
-  const server = await startServer(domain, settings, createLog(settings, terminal.stderr));
+  const server = await frugally(async () => {
+    // Loaded here, so that the other commands start without the HTTP and GraphQL libraries.
+    const { startServer } = await import('../server/server.ts');
+    return startServer(domain, settings, createLog(settings, terminal.stderr));
+  });
   onReady?.();
   await stopped;
   await server.close();
