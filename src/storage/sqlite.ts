@@ -77,6 +77,8 @@ export async function openSqlite(folder: string, mapsFiles: boolean): Promise<Da
         'journal_mode = wal',
         'synchronous = full',
         'foreign_keys = on',
+        // Each statement that writes several rows keeps an undo log, which would otherwise go to a file.
+        'temp_store = memory',
         `journal_size_limit = ${64 * 2 ** 20}`,
       ]);
       // A connection of its own, so that a read never sees a transaction that is still open.

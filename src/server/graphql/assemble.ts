@@ -4,7 +4,7 @@ import type { Domain } from '../../domain/domain.ts';
 import type { Answers } from './answers.ts';
 import type { Variables } from './conditions.ts';
 import { executePlan } from './executor.ts';
-import type { Split } from './plan.ts';
+import type { Plan, Split } from './plan.ts';
 
 /** A root field as a member of `data`, with a comma before it. Empty if the field was skipped. */
 function memberOf(key: string, { data }: ExecutionResult): string {
@@ -19,21 +19,20 @@ export async function assemble(
   variables: Variables,
   reply: FastifyReply,
 ): Promise<Buffer> {
-  const runs = [executePlan(domain, rest, variables, reply)];
-  const [ofRest] = runs as [Promise<ExecutionResult>];
+  const runs: Promise<ExecutionResult>[] = [];
+  function run(plan: Plan): Promise<ExecutionResult> {
+    const result = executePlan(domain, plan, variables, reply);
+    runs.push(result);
+    return result;
+  }
 
+  const ofRest = run(rest);
   const members = await Promise.all(
     fields.map(async ({ key, plan }) => {
-      if (!plan?.sharedReads) return Buffer.from(memberOf(key, await ofRest));
+      const encode = (result: ExecutionResult): string => memberOf(key, result);
+      if (!plan) return Buffer.from(encode(await ofRest));
       const request = plan.fingerprint(variables);
-      const kept = stored.find(request);
-      if (kept) return kept.bytes;
-      const origin = { operationName: plan.name, reads: plan.sharedReads, version: plan.sharedReads.version };
-      const run = executePlan(domain, plan, variables, reply);
-      runs.push(run);
-      const result = await run;
-      const member = memberOf(key, result);
-      return (result.errors ? undefined : stored.offer(request, origin, member)) ?? Buffer.from(member);
+      return stored.find(request)?.bytes ?? stored.produce(request, plan, () => run(plan), encode);
     }),
   );
 

@@ -5,7 +5,6 @@ import { useEnvelope } from '../../rest/failure.ts';
 import type { Routes } from '../../rest/routes.ts';
 import { Answers } from './answers.ts';
 import { assemble } from './assemble.ts';
-import type { Variables } from './conditions.ts';
 import { Documents } from './documents.ts';
 import { executePlan } from './executor.ts';
 import { sendGraphiQL } from './graphiql.ts';
@@ -56,19 +55,6 @@ export const graphqlRoutes: Routes = (app, domain) => {
     return reply.send(await response.text());
   }
 
-  async function runWhole(
-    plan: Plan,
-    variables: Variables,
-    reply: FastifyReply,
-    text: string,
-  ): Promise<Buffer | string> {
-    const reads = plan.sharedReads;
-    const origin = reads && { operationName: plan.name, reads, version: reads.version };
-    const result = await executePlan(domain, plan, variables, reply);
-    const json = JSON.stringify(result);
-    return (origin && !result.errors ? answers.offer(text, origin, json) : undefined) ?? json;
-  }
-
   async function answerAfresh(
     request: FastifyRequest,
     reply: FastifyReply,
@@ -81,7 +67,7 @@ export const graphqlRoutes: Routes = (app, domain) => {
     if (!plan || plan.objections(variables)) return askYoga(request, reply);
     const body = await (plan.split
       ? assemble(domain, fieldAnswers, plan.split, variables, reply)
-      : runWhole(plan, variables, reply, text));
+      : answers.produce(text, plan, () => executePlan(domain, plan, variables, reply), JSON.stringify));
     return reply.header('content-type', contentType).send(body);
   }
 
@@ -90,7 +76,7 @@ export const graphqlRoutes: Routes = (app, domain) => {
     if (contentType === undefined) return askYoga(request, reply);
     const stored = answers.find(text);
     if (!stored) return answerAfresh(request, reply, text, contentType);
-    request.operationName = stored.operationName;
+    request.operationName = stored.name;
     reply.header('content-type', contentType).send(stored.bytes);
     return undefined;
   }

@@ -16,6 +16,7 @@ import {
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
   typeFromAST,
+  visit,
 } from 'graphql';
 import type { Dependency } from '../../schema/marks.ts';
 import { isIncluded, type Variables } from './conditions.ts';
@@ -59,6 +60,18 @@ function isPlain(parent: GraphQLCompositeType, { name, args, extensions }: Graph
   return extensions.sharedUntil?.length === 0 && args.length === 0;
 }
 
+/** Whether a selection's own arguments or conditions hold a variable. */
+function hasVariables(node: SelectionNode): boolean {
+  let found = false;
+  visit(node, {
+    SelectionSet: () => false,
+    Variable() {
+      found = true;
+    },
+  });
+  return found;
+}
+
 /** Surveys a valid operation. */
 export function surveyOperation(
   schema: GraphQLSchema,
@@ -73,6 +86,7 @@ export function surveyOperation(
   const dependencies = new Set<Dependency>();
   let isShared = operation.operation === 'query';
   let fieldCount = 0;
+  let variableUses = 0;
 
   function noteRead({ extensions }: GraphQLField<unknown, unknown>): number {
     if (!extensions.sharedUntil) isShared = false;
@@ -102,8 +116,14 @@ export function surveyOperation(
 
   function costOfSet(parent: GraphQLCompositeType, set: SelectionSetNode | undefined): Cost {
     const costs = (set?.selections ?? []).map((node): Cost => {
-      const cost = costOfSelection(parent, node);
-      return node.directives?.length ? (variables) => (isIncluded(node, variables) ? cost(variables) : 0) : cost;
+      const usesBefore = variableUses;
+      if (hasVariables(node)) variableUses++;
+      const whenIncluded = costOfSelection(parent, node);
+      const cost: Cost = (variables) =>
+        !node.directives?.length || isIncluded(node, variables) ? whenIncluded(variables) : 0;
+      if (variableUses > usesBefore) return cost;
+      const fixed = cost({});
+      return () => fixed;
     });
     return (variables) => costs.reduce((sum, cost) => sum + cost(variables), 0);
   }
