@@ -1,4 +1,6 @@
+import type { z } from 'zod';
 import { refuse } from './errors.ts';
+import { firstProblem } from './validate.ts';
 
 const SKIPS_SHOWN = 10;
 
@@ -29,6 +31,22 @@ export interface Entry<Value> {
   /** Where the record stands, for the report. */
   readonly place: string;
   readonly value: Value;
+}
+
+/** The items of a JSON array. */
+export function entriesOf(values: readonly unknown[]): Entry<unknown>[] {
+  return values.map((value, index) => ({ place: `entry ${index + 1}`, value }));
+}
+
+/** The entry in `shape`. One that does not fit is skipped in `report`. */
+export function checked<Value>(
+  shape: z.ZodType<Value>,
+  { place, value }: Entry<unknown>,
+  report: ImportReport,
+): Entry<Value> | undefined {
+  const { data, error } = shape.safeParse(value);
+  if (error) report.skip(place, firstProblem(error));
+  return error ? undefined : { place, value: data };
 }
 
 /** Refuses a file of which every record was skipped: it is of another kind than `expected`. */

@@ -1,3 +1,4 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { z } from 'zod';
 import { refuse } from './errors.ts';
 
@@ -36,6 +37,14 @@ export function pageOf<Item>(
     endCursor: last === undefined ? null : Buffer.from(JSON.stringify(positionOf(last))).toString('base64url'),
     total,
   };
+}
+
+/** How many rows a query that selects nothing yet would find. */
+export async function countRows<Tables, Name extends keyof Tables>(
+  rows: SelectQueryBuilder<Tables, Name, object>,
+): Promise<number> {
+  const counted = rows.select(sql`count(*)`.as('count')).$castTo<{ count: number }>();
+  return (await counted.executeTakeFirstOrThrow()).count;
 }
 
 /** The position that a page starts after, or nothing for the first page. */

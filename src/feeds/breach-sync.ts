@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { importCatalogue } from '../domain/breaches/import-catalogue.ts';
 import { operator } from '../domain/caller.ts';
 import type { Domain } from '../domain/domain.ts';
-import type { ImportReport } from '../domain/import-report.ts';
+import { entriesOf, type ImportReport } from '../domain/import-report.ts';
 import { withRetries } from '../domain/upstream/retry.ts';
 import { Upstream } from '../domain/upstream/upstream.ts';
 
@@ -16,6 +16,5 @@ export async function mirrorCatalogue(domain: Domain, from: string, signal: Abor
     async () => source.parse(await source.call({ path: '/api/v3/breaches' }), z.array(z.unknown())),
     signal,
   );
-  const entries = values.map((value, index) => ({ place: `entry ${index + 1}`, value }));
-  return importCatalogue(domain.breaches, operator, entries);
+  return importCatalogue(domain.breaches, operator, entriesOf(values));
 }

@@ -1,11 +1,11 @@
 import { operator } from '../domain/caller.ts';
-import { type Entry, ImportReport } from '../domain/import-report.ts';
+import { type Entry, entriesOf, ImportReport } from '../domain/import-report.ts';
 import { importClients } from '../domain/oauth/import-clients.ts';
 import { isScope } from '../domain/oauth/scopes.ts';
 import type { OAuth } from '../domain/oauth/service.ts';
 import type { Input } from './input.ts';
 import { peek } from './peek.ts';
-import { readTable, titleKey } from './table.ts';
+import { readEntries, titleKey } from './table.ts';
 import { readJson } from './text.ts';
 
 const COLUMNS = {
@@ -56,10 +56,10 @@ function mentionsScope(record: unknown): boolean {
 }
 
 async function entriesOfJson(input: Input, report: ImportReport): Promise<Entry<Fields>[]> {
-  return [await readJson(input)].flat().flatMap((record, index) => {
-    const entry = { place: `entry ${index + 1}`, value: withLists(fieldsOf(record)) };
+  return entriesOf([await readJson(input)].flat()).flatMap(({ place, value: record }) => {
+    const entry = { place, value: withLists(fieldsOf(record)) };
     if (entry.value.scopes !== undefined || !mentionsScope(record)) return [entry];
-    report.skip(entry.place, 'scopes: missing, although another property names a scope');
+    report.skip(place, 'scopes: missing, although another property names a scope');
     return [];
   });
 }
@@ -68,11 +68,8 @@ async function entriesOfTable(input: Input, report: ImportReport): Promise<Entry
   const entries: Entry<Fields>[] = [];
   // Without a column of scopes, every client would silently become an unlimited one.
   const required = [['clientId', 'name', 'owner', 'redirectUris', 'scopes']] as const;
-  for await (const rows of readTable(input, { columns: COLUMNS, required })) {
-    for (const { line, cells, isOverfull } of rows) {
-      if (isOverfull) report.skip(`line ${line}`, 'more cells than the header has');
-      else entries.push({ place: `line ${line}`, value: withLists(cells) });
-    }
+  for await (const { place, value } of readEntries(input, { columns: COLUMNS, required }, report)) {
+    entries.push({ place, value: withLists(value) });
   }
   return entries;
 }

@@ -2,6 +2,7 @@ import { pipeline } from 'node:stream';
 import { type Options, type Parser, parse } from 'csv-parse';
 import { parse as parseWhole } from 'csv-parse/sync';
 import { refuse } from '../domain/errors.ts';
+import type { Entry, ImportReport } from '../domain/import-report.ts';
 import type { Input } from './input.ts';
 import { peek } from './peek.ts';
 import { LINE_END, MAX_LINE_LENGTH, readText } from './text.ts';
@@ -130,5 +131,19 @@ export async function* readTable<Column extends string>(
       if (cells) rows.push({ line, lastLine, cells, isOverfull });
     }
     if (rows.length > 0) yield rows;
+  }
+}
+
+/** The same, a row at a time. A row whose cells may stand in the wrong columns is skipped in `report`. */
+export async function* readEntries<Column extends string>(
+  source: Source,
+  layout: Layout<Column>,
+  report: ImportReport,
+): AsyncGenerator<Entry<Row<Column>['cells']>> {
+  for await (const rows of readTable(source, layout)) {
+    for (const { line, cells, isOverfull } of rows) {
+      if (isOverfull) report.skip(`line ${line}`, 'has more cells than the header');
+      else yield { place: `line ${line}`, value: cells };
+    }
   }
 }

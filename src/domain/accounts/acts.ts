@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Caller, requireAdmin } from '../caller.ts';
-import { type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
+import { countRows, type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
 import type { Accounts } from './service.ts';
 import { signedInUser } from './users.ts';
 
@@ -16,7 +16,7 @@ export interface AdministrativeAct {
 /** Call it once the act is done, outside any transaction. `action` is a noun and a verb, such as `plan.assign`. */
 export async function recordAct(accounts: Accounts, caller: Caller, action: string, subject: string): Promise<void> {
   const actor = caller.isOperator ? caller.address : (await signedInUser(accounts, caller)).email;
-  const act = { at: accounts.environment.clock.now(), actor, action, subject };
+  const act = { at: accounts.clock.now(), actor, action, subject };
   await accounts.store.write(({ db }) => db.insertInto('administrative_acts').values(act).execute());
 }
 
@@ -38,6 +38,6 @@ export async function listActs(
       .execute(),
     request.first,
     (act) => [act.id],
-    async () => (await acts.select((row) => row.fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count,
+    () => countRows(acts),
   );
 }

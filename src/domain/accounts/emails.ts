@@ -40,7 +40,7 @@ export async function askToConfirm(
 ): Promise<void> {
   const isTaken = (await lockAddress(tx, email)) !== undefined;
   const link = await issueLink(accounts, tx.db, { user_id: userId, purpose: 'verify', email });
-  const letter = isTaken ? addressInUse(accounts.environment.settings.publicUrl) : confirmAddress(link);
+  const letter = isTaken ? addressInUse(accounts.settings.publicUrl) : confirmAddress(link);
   await queueMail(accounts, tx, { to: email, ...letter });
 }
 
@@ -69,13 +69,13 @@ export async function changeEmail(
   return user;
 }
 
-export async function pendingEmail({ store, environment }: Accounts, user: User): Promise<string | undefined> {
+export async function pendingEmail({ store, clock }: Accounts, user: User): Promise<string | undefined> {
   const link = await store.db
     .selectFrom('mailed_links')
     .select('email')
     .where('user_id', '=', user.id)
     .where('email', '!=', user.email)
-    .where('expires_at', '>', environment.clock.now())
+    .where('expires_at', '>', clock.now())
     .executeTakeFirst();
   return link?.email;
 }

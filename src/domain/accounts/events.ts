@@ -46,7 +46,7 @@ export async function writeAndTell<Result>(
   const events: StoredEvent[] = [];
   const result = await accounts.store.write((tx) =>
     work(tx, async (kind, user_id) => {
-      const event = { kind, user_id, raised_at: accounts.environment.clock.now() };
+      const event = { kind, user_id, raised_at: accounts.clock.now() };
       events.push(await tx.db.insertInto('account_events').values(event).returningAll().executeTakeFirstOrThrow());
     }),
   );
@@ -59,7 +59,7 @@ export async function retellEvents(accounts: Accounts): Promise<void> {
   const events = await accounts.store.db
     .selectFrom('account_events')
     .selectAll()
-    .where('raised_at', '<', accounts.environment.clock.now() - MINUTE)
+    .where('raised_at', '<', accounts.clock.now() - MINUTE)
     .orderBy('id')
     .execute();
   await tell(accounts, events);

@@ -5,9 +5,8 @@ import type { Slot, Store } from '../../storage/store.ts';
 import { type Caller, type PresentedKey, requireUser, type TonNetwork } from '../caller.ts';
 import { refuse } from '../errors.ts';
 import { digestOf } from '../secrets.ts';
-import { validate } from '../validate.ts';
+import { line, validate } from '../validate.ts';
 import { recordAct } from './acts.ts';
-import { line } from './inputs.ts';
 import { SUBSCRIPTION_COLUMNS, subscriptionOf } from './plans.ts';
 import type { Accounts } from './service.ts';
 import { lockSession } from './sessions.ts';
@@ -87,7 +86,7 @@ export async function createKey(
   userId: number,
   request: KeyRequest,
 ): Promise<{ apiKey: ApiKey; secret: string }> {
-  const { clock, settings } = accounts.environment;
+  const { clock, settings } = accounts;
   const { name, network, mayFeed, secret } = validate(keyRequest, request);
   if (!caller.isOperator) {
     const user = requireUser(caller);

@@ -14,7 +14,7 @@ const PURPOSES = {
 
 /** Resolves to the URL to mail. The user's links for the same purpose and another address end. */
 export async function issueLink(
-  { environment: { clock, settings } }: Accounts,
+  { clock, settings }: Accounts,
   db: Database,
   link: Pick<Link, 'user_id' | 'purpose' | 'email'>,
 ): Promise<string> {
@@ -34,7 +34,7 @@ export async function issueLink(
 }
 
 export async function linkWithToken(
-  { environment }: Accounts,
+  { clock }: Accounts,
   db: Database,
   purpose: Link['purpose'],
   token: string,
@@ -44,7 +44,7 @@ export async function linkWithToken(
     .selectAll()
     .where('digest', '=', digestOf(token))
     .where('purpose', '=', purpose)
-    .where('expires_at', '>', environment.clock.now())
+    .where('expires_at', '>', clock.now())
     .executeTakeFirst();
   return (
     link ?? refuse('INVALID_INPUT', 'This link has expired or has been used. Ask for a new one.', { field: 'token' })

@@ -21,11 +21,11 @@ export type QueuedMail = Selectable<AccountTables['outbox']>;
 
 /** The mail goes if, and only if, the transaction commits. */
 export async function queueMail(
-  { environment }: Accounts,
+  { clock }: Accounts,
   { db }: AccountsTransaction,
   { to, subject, text }: Mail,
 ): Promise<void> {
-  const now = environment.clock.now();
+  const now = clock.now();
   await db
     .insertInto('outbox')
     .values({ recipient: to, subject, body: text, queued_at: now, due_at: now, attempts: 0 })
@@ -42,7 +42,7 @@ export function sendMailOnce(accounts: Accounts, occasion: string, mail: Mail): 
   return accounts.store.write(async (tx) => {
     const isFirst = await tx.db
       .insertInto('mail_occasions')
-      .values({ digest: digestOf(occasion), expires_at: accounts.environment.clock.now() + OCCASION_MEMORY })
+      .values({ digest: digestOf(occasion), expires_at: accounts.clock.now() + OCCASION_MEMORY })
       .onConflict((conflict) => conflict.doNothing())
       .returning('digest')
       .executeTakeFirst();
@@ -51,14 +51,14 @@ export function sendMailOnce(accounts: Accounts, occasion: string, mail: Mail): 
 }
 
 /** Of several processes that see the same mail, the one whose update finds it still due has it. */
-async function claimNext({ store, environment }: Accounts, dueBy: number): Promise<QueuedMail | undefined> {
+async function claimNext({ store, clock }: Accounts, dueBy: number): Promise<QueuedMail | undefined> {
   const due = store.db.selectFrom('outbox').select('id').where('due_at', '<=', dueBy).orderBy('due_at').limit(1);
   for (let next = await due.executeTakeFirst(); next; next = await due.executeTakeFirst()) {
     const { id } = next;
     const mail = await store.write(({ db }) =>
       db
         .updateTable('outbox')
-        .set((row) => ({ due_at: environment.clock.now() + LEASE, attempts: row('attempts', '+', 1) }))
+        .set((row) => ({ due_at: clock.now() + LEASE, attempts: row('attempts', '+', 1) }))
         .where('id', '=', id)
         .where('due_at', '<=', dueBy)
         .returningAll()
@@ -71,14 +71,14 @@ async function claimNext({ store, environment }: Accounts, dueBy: number): Promi
 
 /** Delivers what is due. One mail's failure does not hold up the others; it is thrown at the end, for the log. */
 export async function deliverMail(accounts: Accounts, signal?: AbortSignal): Promise<void> {
-  const { store, environment } = accounts;
-  const began = environment.clock.now();
+  const { store, clock } = accounts;
+  const began = clock.now();
   const failures: string[] = [];
   while (!signal?.aborted) {
     const mail = await claimNext(accounts, began);
     if (!mail) break;
-    const failure = await (await import('./courier.ts')).deliver(environment, mail);
-    const now = environment.clock.now();
+    const failure = await (await import('./courier.ts')).deliver(accounts, mail);
+    const now = clock.now();
     const willRetry = failure && !failure.isFinal && now < mail.queued_at + PATIENCE;
     const due_at = now + Math.min(FIRST_RETRY * 2 ** (mail.attempts - 1), HOUR);
     await store.write(async ({ db }) => {

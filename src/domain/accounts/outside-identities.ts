@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Caller } from '../caller.ts';
-import { validate } from '../validate.ts';
+import { line, validate } from '../validate.ts';
 import { askToConfirm, lockAddress } from './emails.ts';
-import { line, withEmail } from './inputs.ts';
+import { withEmail } from './inputs.ts';
 import { profileChanges } from './profiles.ts';
 import type { Accounts } from './service.ts';
 import { type NewSession, startSession } from './sessions.ts';

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { type Caller, requireAdmin } from '../caller.ts';
 import { refuse } from '../errors.ts';
-import { validate } from '../validate.ts';
+import { line, validate, withoutUndefined } from '../validate.ts';
 import { recordAct } from './acts.ts';
-import { line, withoutUndefined } from './inputs.ts';
 import type { Accounts } from './service.ts';
 import type { AccountTables } from './tables.ts';
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../errors.ts';
-import { validate } from '../validate.ts';
-import { line } from './inputs.ts';
+import { clearable, line, paragraph, validate } from '../validate.ts';
 import type { Accounts } from './service.ts';
 import { type User, userWithId } from './users.ts';
 
@@ -23,11 +22,6 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-/** Null clears it, and so does a field left empty. */
-function clearable(shape: z.ZodString): z.ZodType<string | null | undefined, string | null | undefined> {
-  return shape.transform((text) => text || null).nullish();
-}
-
 /** What is absent stays as it is. */
 export const profileChanges = z.object({
   username: clearable(
@@ -39,13 +33,7 @@ export const profileChanges = z.object({
       ),
   ).optional(),
   name: clearable(line('The name', 100)).optional(),
-  bio: clearable(
-    z
-      .string('The bio must be text.')
-      .trim()
-      .max(2000, 'The bio may have 2000 characters at most.')
-      .regex(/^([^\p{Cc}\p{Cs}]|[\t\r\n])*$/u, 'The bio cannot hold control characters.'),
-  ).optional(),
+  bio: clearable(paragraph('The bio', 2000)).optional(),
   avatarUrl: clearable(
     line('The address of the avatar', 2000).refine(
       (url) => url === '' || (url.startsWith('https://') && URL.canParse(url)),

@@ -49,7 +49,7 @@ export async function sendPasswordReset(accounts: Accounts, caller: Caller, addr
     const letter =
       user?.email === email
         ? letters.resetPassword(await issueLink(accounts, tx.db, { user_id: user.id, purpose: 'reset', email }))
-        : letters.noAccount(accounts.environment.settings.publicUrl);
+        : letters.noAccount(accounts.settings.publicUrl);
     await queueMail(accounts, tx, { to: email, ...letter });
   });
 }

@@ -7,13 +7,13 @@ import { type Listeners, retellEvents } from './events.ts';
 import { prepareKeyLookup } from './keys.ts';
 import { deliverMail } from './outbox.ts';
 import { preparePersonLookup } from './person.ts';
-import { prepareSessionLookup, sweepExpired } from './sessions.ts';
+import { prepareSessionLookup } from './sessions.ts';
 import { renewDueSubscriptions } from './subscriptions.ts';
+import { sweepExpired } from './sweep.ts';
 import { type AccountTables, migrations } from './tables.ts';
 import { defineThrottles, type Throttles } from './throttles.ts';
 
-export interface Accounts {
-  readonly environment: Environment;
+export interface Accounts extends Environment {
   readonly passwords: Passwords;
   readonly store: Store<AccountTables>;
   /** Changes with what others see of a user. */
@@ -32,7 +32,7 @@ export async function openAccounts(environment: Environment, passwords: Password
   const store = await storage.open<AccountTables>('accounts', migrations);
   const personChanges = store.topic('people');
   const accounts: Accounts = {
-    environment,
+    ...environment,
     passwords,
     store,
     profileChanges: store.topic('profiles'),
@@ -46,6 +46,6 @@ export async function openAccounts(environment: Environment, passwords: Password
   jobs.add({ name: 'deliver mail', everyMs: SECOND, run: (signal) => deliverMail(accounts, signal) });
   jobs.add({ name: 'renew plans', everyMs: 10 * MINUTE, run: () => renewDueSubscriptions(accounts) });
   jobs.add({ name: 'retell account events', everyMs: MINUTE, run: () => retellEvents(accounts) });
-  jobs.add({ name: 'sweep sessions and links', everyMs: 10 * MINUTE, run: () => sweepExpired(accounts) });
+  jobs.add({ name: 'sweep sessions and links', everyMs: 10 * MINUTE, run: (signal) => sweepExpired(accounts, signal) });
   return accounts;
 }

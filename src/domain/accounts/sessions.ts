@@ -10,7 +10,6 @@ import { lockUser, type UserRow } from './users.ts';
 /** Tells a session from an OAuth token in an `Authorization` header. */
 export const SESSION_PREFIX = 'hgs_';
 const LIFETIME = 30 * DAY;
-const SWEEP_BATCH = 1000;
 
 export interface NewSession {
   readonly userId: number;
@@ -36,11 +35,11 @@ export function prepareSessionLookup(
 }
 
 export async function startSession(
-  { environment }: Accounts,
+  { clock }: Accounts,
   { db }: AccountsTransaction,
   userId: number,
 ): Promise<NewSession> {
-  const now = environment.clock.now();
+  const now = clock.now();
   const session = { userId, token: randomSecret(SESSION_PREFIX), expiresAt: now + LIFETIME };
   await db
     .insertInto('sessions')
@@ -59,13 +58,4 @@ export async function lockSession(tx: AccountsTransaction, caller: Caller): Prom
 
 export async function signOut({ store }: Accounts, { session }: Caller): Promise<void> {
   if (session) await store.write(({ db }) => db.deleteFrom('sessions').where('id', '=', session.id).execute());
-}
-
-export async function sweepExpired({ store, environment }: Accounts): Promise<void> {
-  for (const table of ['sessions', 'mailed_links', 'mail_occasions'] as const) {
-    const expired = store.db.selectFrom(table).select('digest').where('expires_at', '<=', environment.clock.now());
-    while (await expired.limit(1).executeTakeFirst()) {
-      await store.write(({ db }) => db.deleteFrom(table).where('digest', 'in', expired.limit(SWEEP_BATCH)).execute());
-    }
-  }
 }

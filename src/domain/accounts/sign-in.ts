@@ -35,17 +35,16 @@ export async function signIn(accounts: Accounts, caller: Caller, credentials: Cr
 }
 
 export async function allowSignUp(accounts: Accounts, caller: Caller, email: string): Promise<void> {
-  if (accounts.environment.settings.signup === 'closed')
-    refuse('FORBIDDEN', 'Sign-up is closed. Ask the operator for an account.');
+  if (accounts.settings.signup === 'closed') refuse('FORBIDDEN', 'Sign-up is closed. Ask the operator for an account.');
   await accounts.throttles.signUp(caller, email);
 }
 
 export async function insertUser(
-  { environment }: Accounts,
+  { clock }: Accounts,
   { db }: AccountsTransaction,
   user: Omit<Insertable<AccountTables['users']>, 'created_at'>,
 ): Promise<number> {
-  const row = { ...user, created_at: environment.clock.now() };
+  const row = { ...user, created_at: clock.now() };
   return (await db.insertInto('users').values(row).returning('id').executeTakeFirstOrThrow()).id;
 }
 

@@ -20,7 +20,7 @@ export interface Assignment {
 /** Starts a new term from now, so assigning the same plan again renews it. */
 export async function assignPlan(accounts: Accounts, caller: Caller, assignment: Assignment): Promise<User> {
   requireAdmin(caller);
-  const now = accounts.environment.clock.now();
+  const now = accounts.clock.now();
   const { id, email } = await userWithId(accounts, assignment.userId);
   const level = assignment.level ?? null;
   const plan = level === null ? null : await planAt(accounts, level);
@@ -46,7 +46,7 @@ export async function assignPlan(accounts: Accounts, caller: Caller, assignment:
 }
 
 export function renewDueSubscriptions(accounts: Accounts): Promise<void> {
-  const now = accounts.environment.clock.now();
+  const now = accounts.clock.now();
   return writeAndTell(accounts, async ({ db }, raise) => {
     const renewed = await db
       .updateTable('subscriptions')

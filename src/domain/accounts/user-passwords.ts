@@ -82,7 +82,7 @@ export async function reauthenticate(
     await accounts.throttles.password(caller, `user ${user.id}`);
     const hash = await hashPassword(password ?? '', recipeOf(stored));
     if (!isSameHash(hash, stored)) refuse('INVALID_INPUT', 'The password is wrong.', { field });
-  } else if (session.startedAt + FRESH_SESSION < accounts.environment.clock.now()) {
+  } else if (session.startedAt + FRESH_SESSION < accounts.clock.now()) {
     refuse('INVALID_INPUT', 'Sign out and in again first, and then do this within 10 minutes.');
   }
   return user;

@@ -2,9 +2,9 @@ import type { ExpressionOrFactory, Selectable, SqlBool } from 'kysely';
 import { z } from 'zod';
 import { type Caller, type Principal, requireAdmin, requireUser } from '../caller.ts';
 import { refuse } from '../errors.ts';
-import { type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
-import { validate } from '../validate.ts';
-import { emailAddress, line } from './inputs.ts';
+import { countRows, type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
+import { line, validate } from '../validate.ts';
+import { emailAddress } from './inputs.ts';
 import { type Person, personOf } from './person.ts';
 import { type JoinedSubscription, SUBSCRIPTION_COLUMNS, type Subscription, subscriptionOf } from './plans.ts';
 import type { Accounts } from './service.ts';
@@ -107,14 +107,10 @@ export async function listUsers(
         byUsername ? user('username', '=', search.slice(1)) : user('email', '<', search + LAST_CHARACTER),
       ]);
   const position = positionAfter(request, z.tuple([emailAddress, z.int()])) ?? start;
-  const count = accounts.store.db
-    .selectFrom('users')
-    .where(from(start))
-    .select((user) => user.fn.countAll<number>().as('count'));
   return pageOf(
     await usersWhere(accounts, from(position), request.first + 1),
     request.first,
     (user) => [user.email, user.id],
-    async () => (await count.executeTakeFirstOrThrow()).count,
+    () => countRows(accounts.store.db.selectFrom('users').where(from(start))),
   );
 }

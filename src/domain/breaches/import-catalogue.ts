@@ -1,7 +1,6 @@
 import { batchesOf } from '../batches.ts';
 import type { Caller } from '../caller.ts';
-import { type Entry, ImportReport, refuseWrongKind } from '../import-report.ts';
-import { firstProblem } from '../validate.ts';
+import { checked, type Entry, ImportReport, refuseWrongKind } from '../import-report.ts';
 import { admitChange } from './admission.ts';
 import { type Breach, nameKey } from './breach.ts';
 import { publishedBreach } from './published-breach.ts';
@@ -17,12 +16,11 @@ export interface CatalogueOptions {
 /** The valid entries, one for each name. */
 function accept(entries: readonly Entry<unknown>[], report: ImportReport): Map<string, Entry<Breach>> {
   const accepted = new Map<string, Entry<Breach>>();
-  for (const { place, value } of entries) {
-    const { data: breach, error } = publishedBreach.safeParse(value);
-    const earlier = breach && accepted.get(nameKey(breach.name));
-    if (error) report.skip(place, firstProblem(error));
-    else if (earlier) report.skip(place, `Name: repeats ${earlier.place}`);
-    else accepted.set(nameKey(breach.name), { place, value: breach });
+  for (const entry of entries.flatMap((entry) => checked(publishedBreach, entry, report) ?? [])) {
+    const key = nameKey(entry.value.name);
+    const earlier = accepted.get(key);
+    if (earlier) report.skip(entry.place, `Name: repeats ${earlier.place}`);
+    else accepted.set(key, entry);
   }
   return accepted;
 }

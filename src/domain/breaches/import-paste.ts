@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { line } from '../accounts/inputs.ts';
 import type { Caller } from '../caller.ts';
 import type { ImportReport } from '../import-report.ts';
-import { validate } from '../validate.ts';
+import { line, validate } from '../validate.ts';
 import type { Email } from './account.ts';
 import { admitChange } from './admission.ts';
 import { accountKey } from './keys.ts';

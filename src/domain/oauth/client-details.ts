@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clearable, line, paragraph } from '../validate.ts';
 import { SCOPES } from './scopes.ts';
 
 const MAX_REDIRECT_URIS = 10;
@@ -22,17 +23,6 @@ function isRedirectUri(text: string): boolean {
   return url.protocol === 'https:' || LOOPBACK.test(url.hostname);
 }
 
-/** Text that may run over several lines. Empty text is none. */
-export function paragraph(name: string): z.ZodType<string | null> {
-  return z
-    .string()
-    .trim()
-    .max(2000, `The ${name} can have at most 2,000 characters.`)
-    .regex(/^[\P{Cc}\t\r\n]*$/u, `The ${name} cannot hold control characters.`)
-    .transform((text) => text || null)
-    .nullable();
-}
-
 /** What an owner says about a client, and a reviewer judges. */
 export const clientDetails = z.object({
   name: z
@@ -41,17 +31,13 @@ export const clientDetails = z.object({
     .min(1, 'Give the client a name.')
     .max(100, 'The name can have at most 100 characters.')
     .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u, 'The name cannot hold control characters.'),
-  purpose: paragraph('purpose').optional(),
-  websiteUrl: z
-    .string()
-    .trim()
-    .max(MAX_URL_LENGTH, 'The website’s address can have at most 2,000 characters.')
-    .refine(
-      (text) => text === '' || (isWebUrl(text) && !/\p{Cc}/u.test(text)),
+  purpose: clearable(paragraph('The purpose', 2000)).optional(),
+  websiteUrl: clearable(
+    line('The website', MAX_URL_LENGTH).refine(
+      (text) => text === '' || isWebUrl(text),
       'The website must be an address that starts with https:// or http://.',
-    )
-    .transform((text) => text || null)
-    .nullish(),
+    ),
+  ).optional(),
   redirectUris: z
     .array(z.string().trim(), 'Give at least one redirect URI.')
     .transform((uris) => [...new Set(uris)])

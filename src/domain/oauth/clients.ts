@@ -4,8 +4,8 @@ import { z } from 'zod';
 import type { Transaction } from '../../storage/store.ts';
 import { type Caller, isAdmin, requireUser } from '../caller.ts';
 import { refuse } from '../errors.ts';
-import { type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
-import { validate } from '../validate.ts';
+import { countRows, type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
+import { validate, withoutUndefined } from '../validate.ts';
 import { type Client, changeOwnClient, readClient, toClient } from './client.ts';
 import { clientDetails } from './client-details.ts';
 import { addSecret } from './client-secrets.ts';
@@ -34,13 +34,10 @@ export function describedColumns({ name, purpose, websiteUrl, logoDigest, redire
   };
 }
 
-async function countClients(db: OAuth['store']['db'], filter: ClientFilter): Promise<number> {
-  const { count } = await db
-    .selectFrom('oauth_clients')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where(({ and }) => and(filter))
-    .executeTakeFirstOrThrow();
-  return count;
+type ClientFilter = { owner_id: number } | { status: ClientStatus };
+
+function clientsWhere(db: OAuth['store']['db'], filter: ClientFilter) {
+  return db.selectFrom('oauth_clients').where(({ and }) => and(filter));
 }
 
 /** A confidential client gets its first secret, which is never shown again. */
@@ -53,7 +50,7 @@ export function registerClient(
   const { type, logo = null, purpose = null, websiteUrl = null, ...details } = validate(registration, input);
   const register = async (tx: Transaction<OAuthTables>) => {
     await tx.lock(`owner ${owner.id}`);
-    if ((await countClients(tx.db, { owner_id: owner.id })) >= MAX_CLIENTS_PER_OWNER) {
+    if ((await countRows(clientsWhere(tx.db, { owner_id: owner.id }))) >= MAX_CLIENTS_PER_OWNER) {
       refuse('CONFLICT', `You can have at most ${MAX_CLIENTS_PER_OWNER} clients. Delete one first.`);
     }
     const row = await tx.db
@@ -97,7 +94,7 @@ export function editClient(oauth: OAuth, caller: Caller, clientId: string, input
     const { logo, ...changes } = validate(edit, input);
     const after: Described = {
       ...before,
-      ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+      ...withoutUndefined(changes),
       logoDigest: logo === undefined ? before.logoDigest : (logo?.digest ?? null),
     };
     if (logo !== undefined) await saveLogo(tx, before, logo);
@@ -136,15 +133,11 @@ export async function findClient({ store }: OAuth, caller: Caller, clientId: str
   return userId === undefined || client?.ownerId === userId ? client : null;
 }
 
-type ClientFilter = { owner_id: number } | { status: ClientStatus };
-
 /** Oldest first. Checks no permission. */
 export async function pageOfClients({ store }: OAuth, filter: ClientFilter, page: PageRequest): Promise<Page<Client>> {
   const [after = 0] = positionAfter(page, z.tuple([z.int()])) ?? [];
-  const rows = await store.db
-    .selectFrom('oauth_clients')
+  const rows = await clientsWhere(store.db, filter)
     .selectAll()
-    .where(({ and }) => and(filter))
     .where('key', '>', after)
     .orderBy('key')
     .limit(page.first + 1)
@@ -153,7 +146,7 @@ export async function pageOfClients({ store }: OAuth, filter: ClientFilter, page
     rows.map(toClient),
     page.first,
     ({ key }) => [key],
-    () => countClients(store.db, filter),
+    () => countRows(clientsWhere(store.db, filter)),
   );
 }
 

@@ -3,9 +3,8 @@ import { z } from 'zod';
 import { findUserByEmail } from '../accounts/users.ts';
 import { batchesOf } from '../batches.ts';
 import { type Caller, requireAdmin } from '../caller.ts';
-import { type Entry, ImportReport, refuseWrongKind } from '../import-report.ts';
+import { checked, type Entry, ImportReport, refuseWrongKind } from '../import-report.ts';
 import { digestOf } from '../secrets.ts';
-import { firstProblem } from '../validate.ts';
 import { CLIENT_ID, readClient } from './client.ts';
 import { clientDetails } from './client-details.ts';
 import { MAX_SECRETS } from './client-secrets.ts';
@@ -84,11 +83,7 @@ export async function importClients(
   report = new ImportReport(),
 ): Promise<ImportReport> {
   requireAdmin(caller);
-  const valid = entries.flatMap(({ place, value }) => {
-    const { data, error } = existingClient.safeParse(value);
-    if (error) report.skip(place, firstProblem(error));
-    return error ? [] : [{ place, value: data }];
-  });
+  const valid = entries.flatMap((entry) => checked(existingClient, entry, report) ?? []);
   if (valid.length === 0) refuseWrongKind(report, 'a list of OAuth clients');
 
   let legacyCount = 0;

@@ -5,16 +5,15 @@ import { findUser } from '../accounts/users.ts';
 import { type Caller, requireAdmin } from '../caller.ts';
 import { refuse } from '../errors.ts';
 import type { Page, PageRequest } from '../page.ts';
-import { validate } from '../validate.ts';
+import { clearable, paragraph, validate } from '../validate.ts';
 import { type Client, changeClient } from './client.ts';
-import { paragraph } from './client-details.ts';
 import { pageOfClients, updateClient } from './clients.ts';
 import type { OAuth } from './service.ts';
 import type { ClientStatus } from './tables.ts';
 
 const MAX_LABELS = 5;
 
-const rejection = z.object({ reason: paragraph('reason').default(null) });
+const rejection = z.object({ reason: clearable(paragraph('The reason', 2000)).default(null) });
 
 export interface Verdict {
   readonly clientId: string;

@@ -20,20 +20,21 @@ export interface OAuth extends Environment {
 }
 
 export async function openOAuth(environment: Environment, accounts: Accounts): Promise<OAuth> {
-  const store = await environment.storage.open<OAuthTables>('oauth', migrations);
+  const { settings, storage, counters, jobs } = environment;
+  const store = await storage.open<OAuthTables>('oauth', migrations);
   const oauth: OAuth = {
     ...environment,
     accounts,
     store,
     liveAccessTokens: prepareAccessTokenQuery(store),
-    issuance: defineQuota(environment.counters, {
-      name: 'oauth-issuance',
+    issuance: defineQuota(counters, {
+      name: 'oauth.issuance',
       windowSeconds: 60,
       refusal: (seconds) => `Too many codes or tokens were asked for. Try again in ${seconds} seconds.`,
     }),
-    signingKey: remember({ version: 0 }, () => openSigningKey(store, environment.settings.platformSecret)),
+    signingKey: remember({ version: 0 }, () => openSigningKey(store, settings.platformSecret)),
   };
-  environment.jobs.add({
+  jobs.add({
     name: 'sweep codes and tokens',
     everyMs: MINUTE,
     run: (signal) => sweepExpired(oauth, signal),

@@ -1,7 +1,7 @@
 import { type CatalogueOptions, importCatalogue } from '../../domain/breaches/import-catalogue.ts';
 import type { Breaches } from '../../domain/breaches/service.ts';
 import { operator } from '../../domain/caller.ts';
-import type { ImportReport } from '../../domain/import-report.ts';
+import { entriesOf, type ImportReport } from '../../domain/import-report.ts';
 import type { Input } from '../input.ts';
 import { readJson } from '../text.ts';
 
@@ -11,7 +11,5 @@ export async function importCatalogueFile(
   input: Input,
   options: CatalogueOptions,
 ): Promise<ImportReport> {
-  const values = [await readJson(input)].flat();
-  const entries = values.map((value, index) => ({ place: `entry ${index + 1}`, value }));
-  return importCatalogue(breaches, operator, entries, options);
+  return importCatalogue(breaches, operator, entriesOf([await readJson(input)].flat()), options);
 }
