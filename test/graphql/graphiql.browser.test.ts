@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { browserForSuite, expectText } from '../support/browser.ts';
+import { test } from 'vitest';
+import { browserForSuite, expectGraphiqlResult, expectText } from '../support/browser.ts';
 import { demoForSuite } from '../support/demo.ts';
 
 const demo = demoForSuite();
@@ -14,13 +14,7 @@ test('GraphiQL loads from the gateway alone, and each example tab returns data',
     ['PasswordRange', '"suffix"'],
   ]) {
     await page.locator('.graphiql-tab-button', { hasText: tab }).press('Enter');
-    // GraphiQL learns a tab's operation a moment after showing it, and a script clicks sooner than a person.
-    const run = async () => {
-      await page.locator('.graphiql-execute-button').click();
-      await page.waitForTimeout(500);
-      return page.locator('.result-window').innerText();
-    };
-    await expect.poll(run, { timeout: 20_000 }).toMatch(new RegExp(`^[^a-z]*"data".*${text}`, 's'));
+    await expectGraphiqlResult(page, new RegExp(`^[^a-z]*"data".*${text}`, 's'));
   }
 });
 

@@ -33,27 +33,43 @@ beforeAll(async () => {
   hostScript = await bundle('test/oauth/embed-host.ts');
 });
 
+/**
+ * Chromium sends a press to the page around a frame until it has drawn that frame, and Playwright does not notice.
+ * So, as a person does, this waits for the control to answer the pointer.
+ */
+async function click(control) {
+  const isUnderPointer = () => control.hover().then(() => control.evaluate((element) => element.matches(':hover')));
+  await expect.poll(isUnderPointer).toBe(true);
+  await control.click();
+}
+
 /** What a user does in the dialog of `page`. */
 function dialogOf(page) {
   const frame = page.frameLocator('dialog iframe');
-  const press = (name) => frame.getByRole('button', { name, exact: true }).click();
+  const press = (name) => click(frame.getByRole('button', { name, exact: true }));
+  async function fill(values) {
+    for (const [label, value] of Object.entries(values)) {
+      const field = frame.getByLabel(label, { exact: true });
+      await click(field);
+      await field.fill(value);
+    }
+  }
   return {
     frame,
     press,
+    fill,
     async signUp(email = `${randomUUID()}@example.com`) {
-      await frame.getByLabel('Email').fill(email);
-      await frame.getByLabel('Password').fill(PASSWORD);
+      await fill({ Email: email, Password: PASSWORD });
       await press('Create account');
       await frame.getByLabel('Time zone').waitFor();
       return email;
     },
     async giveName(name = 'Ada') {
-      await frame.getByLabel('Name', { exact: true }).fill(name);
+      await fill({ Name: name });
       await press('Continue');
     },
     async signIn({ email }) {
-      await frame.getByLabel('Email').fill(email);
-      await frame.getByLabel('Password').fill(PASSWORD);
+      await fill({ Email: email, Password: PASSWORD });
       await press('Sign in');
     },
   };
@@ -98,8 +114,8 @@ const failed = (code: string, words = '') => ['onError', { code, message: expect
 describe('in callback mode', () => {
   it('signs a user up, takes their profile and consent, then sends the verification mail, all without a cookie', async () => {
     const user = { email: 'ada@example.com', name: 'Ada Lovelace', username: 'ada' };
-    const { app, page, frame, press, outcome } = await opened({ user, theme: 'dark', trigger: 'Connect' });
-    await frame.getByLabel('Password').fill(PASSWORD);
+    const { app, page, frame, fill, press, outcome } = await opened({ user, theme: 'dark', trigger: 'Connect' });
+    await fill({ Password: PASSWORD });
     expect(await frame.locator('html').getAttribute('data-theme')).toBe('dark');
     await press('Create account');
     await press('Continue');
@@ -134,7 +150,7 @@ describe('in callback mode', () => {
     await close(dialog);
     expect(await dialog.outcome()).toEqual(['onClose']);
     await expectText(dialog.page.locator(':focus'), 'Continue with Hexgate');
-    await expect.poll(() => lastMailTo(gateway, email), { timeout: 10_000 }).toBeDefined();
+    await expect.poll(() => lastMailTo(gateway, email)).toBeDefined();
   });
 
   it('runs the example page', async () => {
@@ -197,8 +213,8 @@ describe('onError', () => {
   });
 
   it('gets SIGNUP_FAILED when sign-up is refused', async () => {
-    const { page, frame, press, outcome } = await opened({ user: { email: 'late@example.com' } });
-    await frame.getByLabel('Password').fill(PASSWORD);
+    const { page, fill, press, outcome } = await opened({ user: { email: 'late@example.com' } });
+    await fill({ Password: PASSWORD });
     await page.route('**/graphql', (route) => route.fulfill({ json: { errors: [{ message: 'Sign-up is closed.' }] } }));
     await press('Create account');
     expect(await outcome()).toEqual(failed('SIGNUP_FAILED', 'closed'));
@@ -243,7 +259,7 @@ describe('the frame', () => {
     const addFrame = (src) =>
       new Promise((onload) => document.body.append(Object.assign(document.createElement('iframe'), { src, onload })));
     await page.evaluate(addFrame, page.frames()[1].url());
-    await page.frames()[2].evaluate(forge);
+    await page.frameLocator('body > iframe').getByLabel('Email').evaluate(forge);
     await page.getByRole('button', { name: 'Close' }).click();
     expect(await outcome()).toEqual(['onClose']);
   });
@@ -278,12 +294,24 @@ describe('the frame', () => {
     await expectText(frame.getByRole('heading'), 'Create your account');
   });
 
+  it('keeps its place and size from step to step, so that no press is lost', async () => {
+    const { page, frame, signUp, giveName } = await opened();
+    const box = () => page.locator('dialog iframe').boundingBox();
+    await page.locator('dialog').waitFor();
+    const first = await box();
+    await signUp();
+    expect(await box()).toEqual(first);
+    await giveName();
+    await frame.getByRole('button', { name: 'Allow' }).click({ trial: true });
+    expect(await box()).toEqual(first);
+  });
+
   it('keeps Allow off while the page around fades, crops or covers it', async () => {
     const { page, frame, signUp, giveName } = await opened();
     await signUp();
     await giveName();
     const expectAllow = (isEnabled) =>
-      expect.poll(() => frame.getByRole('button', { name: 'Allow' }).isEnabled(), { timeout: 10_000 }).toBe(isEnabled);
+      expect.poll(() => frame.getByRole('button', { name: 'Allow' }).isEnabled()).toBe(isEnabled);
     for (const content of [
       'iframe { opacity: 0.1 }',
       'dialog { height: 120px; overflow: hidden }',

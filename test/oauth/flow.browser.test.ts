@@ -119,7 +119,7 @@ describe('the authorization page', () => {
     const { searchParams } = await arrival(page, redirectUri);
     expect(Object.fromEntries(searchParams)).toEqual({ error: 'access_denied', state: 'a b&c', iss: gateway.url });
 
-    await page.evaluate((url) => location.assign(url), authorizeUrl(app.query({ scope: 'NONSENSE' })));
+    await page.goto(authorizeUrl(app.query({ scope: 'NONSENSE' })), { waitUntil: 'commit' });
     await page.waitForURL(/error=invalid_scope/);
   });
 
@@ -135,7 +135,7 @@ describe('the authorization page', () => {
       response.setHeader('content-type', 'text/html').end(`<iframe src="${authorizeUrl(app.query())}"></iframe>`),
     );
     await page.goto(site.replace('localhost', '127.0.0.1'));
-    expect(page.frames()[1].url()).toBe('chrome-error://chromewebdata/');
+    await expect.poll(() => page.frames()[1]?.url()).toBe('chrome-error://chromewebdata/');
     const query = `mutation { oauthAuthorizationAllow(request: "${app.query()}") { redirectTo } }`;
     await page.evaluate(
       ([url, query]) => {

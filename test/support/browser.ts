@@ -48,7 +48,19 @@ export async function secondSite(listener: RequestListener) {
 
 /** Waits until the text of an element contains `text`. */
 export function expectText(locator: Locator, text: string | RegExp) {
-  return expect.poll(() => locator.innerText(), { timeout: 20_000 }).toMatch(text);
+  return expect.poll(() => locator.innerText()).toMatch(text);
+}
+
+/** Runs GraphiQL's open tab until its result matches: it learns a tab's operation only a moment after showing it. */
+export async function expectGraphiqlResult(page: Page, text: RegExp) {
+  const result = page.locator('.result-window .monaco-editor');
+  await result.waitFor();
+  async function run() {
+    await page.getByRole('button', { name: /^Execute/ }).click();
+    await result.filter({ hasText: /"(data|errors)"/ }).waitFor();
+    return result.innerText();
+  }
+  await expect.poll(run).toMatch(text);
 }
 
 /** Checks that axe finds nothing serious in a page or a frame. */

@@ -72,7 +72,7 @@ test('an owner rotates a secret and deletes the client', async () => {
   await press('New secret');
   const secret = await page.getByRole('status').locator('code').innerText();
   await expectText(page.getByRole('table'), secret.slice(-4));
-  await press('Revoke', page.getByRole('row', { name: app.secret.slice(-4) }));
+  await press('Revoke', page.getByRole('row', { name: `…${app.secret.slice(-4)}` }));
   await expect.poll(() => page.getByRole('button', { name: 'Revoke' }).count()).toBe(1);
   expect(await statusFor(gateway, await actingAs(gateway, { ...app, secret }).tokens())).toBe(200);
   await press('Delete client');

@@ -1,18 +1,16 @@
-import { createInterface } from 'node:readline';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { DEMO_EMAIL } from '../../src/cli/demo/stage.ts';
 import { CONSOLE_PATHS } from '../../src/server/pages.ts';
 import { ROUTES } from '../../web/console/routes.ts';
-import { expectAccessible, expectText } from '../support/browser.ts';
-import { install } from '../support/installation.ts';
+import { expectAccessible, expectGraphiqlResult, expectText } from '../support/browser.ts';
+import { demoForSuite } from '../support/demo.ts';
 import { consoleForSuite } from './console.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: 'light' };
 const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark' };
 
 const open = consoleForSuite();
-const demo = { url: '', token: '', paths: [] as string[] };
-let installation: Awaited<ReturnType<typeof install>>;
+const demo = Object.assign(demoForSuite(), { token: '', paths: [] as string[] });
 
 async function ask(query: string) {
   const headers = { 'content-type': 'application/json', authorization: `Bearer ${demo.token}` };
@@ -25,14 +23,7 @@ async function ask(query: string) {
 }
 
 beforeAll(async () => {
-  installation = await install();
-  demo.url = `http://127.0.0.1:${installation.env.HEXGATE_PORT}`;
-  let password: string;
-  for await (const line of createInterface(installation.spawn(['demo'], { TMPDIR: installation.folder }).stdout)) {
-    password = line.match(/Password +(\w+)$/)?.[1];
-    if (password) break;
-  }
-  const signIn = `mutation { sessionCreate(input: { email: "${DEMO_EMAIL}", password: "${password}" }) { token } }`;
+  const signIn = `mutation { sessionCreate(input: { email: "${DEMO_EMAIL}", password: "${demo.printed.Password}" }) { token } }`;
   demo.token = (await ask(signIn)).data.sessionCreate.token;
   const { pools, latestBreach, viewer } = (
     await ask(`{
@@ -50,7 +41,6 @@ beforeAll(async () => {
   };
   demo.paths = CONSOLE_PATHS.map((path) => path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(values[name])));
 });
-afterAll(() => installation.remove());
 
 test('the server and the app list the same paths, and any other is a JSON 404', async () => {
   expect(ROUTES.map(({ path }) => path).sort()).toEqual(CONSOLE_PATHS.toSorted());
@@ -114,6 +104,5 @@ test("a page's operation opens in GraphiQL with its variables, and runs there", 
   const { page, follow } = await open(demo, '/breaches?search=lantern');
   const [graphiql] = await Promise.all([page.context().waitForEvent('page'), follow('Open in GraphiQL')]);
   await expectText(graphiql.locator('.graphiql-query-editor'), /query\sBreaches/);
-  await graphiql.getByRole('button', { name: /^Execute/ }).click();
-  await expectText(graphiql.locator('.result-window'), /"totalCount":\s1,/);
+  await expectGraphiqlResult(graphiql, /"totalCount":\s1,/);
 });

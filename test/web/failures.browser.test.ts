@@ -1,3 +1,4 @@
+import { getOperationAST, parse } from 'graphql';
 import { expect, test } from 'vitest';
 import { gatewayForSuite } from '../support/gateway.ts';
 import { signedInUser } from '../support/users.ts';
@@ -9,10 +10,10 @@ const AWAY = 'The store is away.';
 
 /** Answers the named queries as the server does when the store fails under their root fields. */
 function failQueries(page, names: RegExp) {
-  return page.route('/graphql', async (route) => {
+  return page.route('/graphql', (route) => {
     const { query, operationName } = route.request().postDataJSON();
     if (!query.startsWith('query') || !names.test(operationName)) return route.fallback();
-    const roots = Object.keys((await (await route.fetch()).json()).data);
+    const roots = getOperationAST(parse(query)).selectionSet.selections.map(({ name }) => name.value);
     return route.fulfill({
       json: {
         data: Object.fromEntries(roots.map((root) => [root, null])),

@@ -64,17 +64,11 @@ test('a visitor goes from the pools to a miner, reads its charts and downloads i
   await expectText(section('Hashrate'), /8:50\sPM · 6 TH\/s/);
   await expectText(section('Daily rewards in TIN'), 'Mar 1, 2026 · 3.5');
   await follow('Week');
-  await expect
-    .poll(
-      async () => {
-        await page.getByRole('img', { name: 'Hashrate over time' }).hover({ position: { x: 100, y: 100 } });
-        await page.mouse.down();
-        await page.mouse.up();
-        return section('Hashrate').innerText();
-      },
-      { timeout: 20_000 },
-    )
-    .toMatch(/Feb 2[23], 2026.* 0 H\/s/);
+  async function readingNearStart() {
+    await page.getByRole('img', { name: 'Hashrate over time' }).click({ position: { x: 100, y: 100 } });
+    return section('Hashrate').innerText();
+  }
+  await expect.poll(readingNearStart).toMatch(/Feb 2[23], 2026.* 0 H\/s/);
   const [download] = await Promise.all([page.waitForEvent('download'), follow('Download CSV')]);
   expect(await text(await download.createReadStream())).toMatch(/^date,tx_id,address,amount\s+.*,tx1,.*,1.25/);
 });
@@ -92,16 +86,14 @@ test("a miner's page follows new work and rewards, and leaves what is being type
 test('an unknown miner appears with its first share, though the stream and a read have failed', async () => {
   const { gateway, feed } = await mining();
   const { page, fill, press, sees } = await open(gateway, `/pools/${coin}`);
-  const cut = (operation: string) =>
-    page.route('/graphql', (route) =>
-      route.request().postDataJSON().query.startsWith(operation) ? route.abort() : route.fallback(),
-    );
-  await cut('subscription');
+  let cut = 'subscription';
+  await page.route('/graphql', (route) =>
+    route.request().postDataJSON().query.startsWith(cut) ? route.abort() : route.fallback(),
+  );
   await fill({ 'Your wallet address': 'newcomer' });
   await press('Open');
   await sees(/Connecting.*The pool does not know newcomer/s);
-  await page.unrouteAll();
-  await cut('query');
+  cut = 'query';
   await sees(/Live.*The server could not be reached/s);
   await page.unrouteAll();
   await feed(share({ address: 'newcomer' }));
@@ -129,6 +121,7 @@ test('a watched miner is in the overview until it is let go', async () => {
   await sees(/Tin\s+2 TH\/s\s+2.25 TIN/);
   await follow(ADDRESS);
   await press('Stop watching');
+  await sees(/^Watch$/m);
   await follow('Overview');
   await sees('to watch it here');
 });

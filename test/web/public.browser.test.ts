@@ -28,7 +28,7 @@ describe('the breach catalogue', () => {
     await press('Search');
     await follow('Site12');
     await sees('About Site12.');
-    expect(await page.title()).toBe('Site12 · Hexgate');
+    await expect.poll(() => page.title()).toBe('Site12 · Hexgate');
     await page.goBack();
     await sees('1 breach\n');
     expect(await page.getByLabel('Title or domain').inputValue()).toBe('site12');
@@ -103,9 +103,9 @@ test('the address converter spells an address, copies a spelling and explains a 
   await page.keyboard.press('Enter');
   await sees('A valid raw address');
   await press('Copy Bounceable');
-  expect(await page.evaluate('navigator.clipboard.readText()')).toBe(
-    'EQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAM9c',
-  );
+  await expect
+    .poll(() => page.evaluate('navigator.clipboard.readText()'))
+    .toBe('EQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAM9c');
   await fill({ Address: 'not one' });
   await press('Convert');
   await expectText(page.getByRole('alert'), /address/);
@@ -172,6 +172,6 @@ test('on a phone, the menu opens and is used from the keyboard', async () => {
   await sees('TON addresses');
   for (const key of ['Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await sees('Every incident in the catalogue');
-  expect(await page.evaluate('document.activeElement.id')).toBe('content');
-  expect(await page.getByRole('navigation', { name: 'Main' }).isVisible()).toBe(false);
+  await expect.poll(() => page.evaluate('document.activeElement.id')).toBe('content');
+  await page.getByRole('navigation', { name: 'Main' }).waitFor({ state: 'hidden' });
 });

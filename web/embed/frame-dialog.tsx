@@ -2,7 +2,6 @@ import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 
 import { PATIENCE_MS } from './frame-address.ts';
 import type { FrameEvent, FrameMessage, OnboardingError } from './protocol.ts';
 
-const FIRST_HEIGHT = 420;
 const NOT_LOADED: OnboardingError = { code: 'UNKNOWN', message: 'The sign-in page did not load.' };
 const STATE_MISMATCH: OnboardingError = {
   code: 'STATE_MISMATCH',
@@ -36,11 +35,12 @@ const STYLES = {
     font: '22px system-ui',
     cursor: 'pointer',
   },
-  frame: { display: 'block', width: '100%', maxHeight: 'calc(100dvh - 72px)', border: 0 },
+  // One size for every step: Chromium loses presses on a frame that has just moved or changed its size.
+  frame: { display: 'block', width: '100%', height: 480, maxHeight: 'calc(100dvh - 72px)', border: 0 },
 } satisfies Record<string, CSSProperties>;
 
 /** How the dialog ended. */
-export type Outcome = Exclude<FrameEvent, { type: 'resize' }>;
+export type Outcome = Exclude<FrameEvent, { type: 'ready' }>;
 
 interface FrameDialogProps {
   readonly address: URL;
@@ -52,8 +52,7 @@ interface FrameDialogProps {
 export function FrameDialog({ address, state, theme, onEnd }: FrameDialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
-  const [height, setHeight] = useState<number>();
-  const hasLoaded = height !== undefined;
+  const [hasLoaded, setLoaded] = useState(false);
 
   const latest = useRef({ state, onEnd });
   useEffect(() => {
@@ -63,10 +62,10 @@ export function FrameDialog({ address, state, theme, onEnd }: FrameDialogProps):
   useEffect(() => {
     function receive({ origin, source, data }: MessageEvent<FrameMessage>): void {
       if (origin !== address.origin || source !== frame.current?.contentWindow) return;
-      if (!['resize', 'answer', 'error', 'close'].includes(data?.type)) return;
+      if (!['ready', 'answer', 'error', 'close'].includes(data?.type)) return;
       const { state, onEnd } = latest.current;
       if (data.state !== state) onEnd({ type: 'error', error: STATE_MISMATCH });
-      else if (data.type === 'resize') setHeight(data.height);
+      else if (data.type === 'ready') setLoaded(true);
       else onEnd(data);
     }
     addEventListener('message', receive);
@@ -95,12 +94,7 @@ export function FrameDialog({ address, state, theme, onEnd }: FrameDialogProps):
       <button type="button" aria-label="Close" style={STYLES.close} onClick={close}>
         ×
       </button>
-      <iframe
-        ref={frame}
-        title="Hexgate"
-        src={address.href}
-        style={{ ...STYLES.frame, height: height ?? FIRST_HEIGHT }}
-      />
+      <iframe ref={frame} title="Hexgate" src={address.href} style={STYLES.frame} />
     </dialog>
   );
 }

@@ -17,7 +17,7 @@ export interface Preferences {
 }
 
 export type FrameEvent =
-  | { readonly type: 'resize'; readonly height: number }
+  | { readonly type: 'ready' }
   /** `added` is what the server added to the redirect URI, from its `?` or `&` on. */
   | { readonly type: 'answer'; readonly added: string }
   | { readonly type: 'error'; readonly error: OnboardingError }

@@ -9,7 +9,7 @@ import './onboarding.css';
 
 document.documentElement.dataset.theme = preferences.theme === 'dark' ? 'dark' : 'light';
 
-new ResizeObserver(() => tell({ type: 'resize', height: document.body.offsetHeight + 1 })).observe(document.body);
+tell({ type: 'ready' });
 // The dialog does not hear keys that are pressed in its frame.
 addEventListener('keydown', ({ key }) => key === 'Escape' && finish({ type: 'close' }));
 addEventListener('pagehide', () => finish({ type: 'close' }));
