@@ -2,9 +2,12 @@ import type { FastifyReply } from 'fastify';
 import { SECOND } from '../domain/clock.ts';
 import { DomainError } from '../domain/errors.ts';
 import type { App } from '../rest/routes.ts';
+import { clientAddress } from './client-address.ts';
 
 /** Open subscriptions count too. */
 const MAX_REQUESTS = 7000;
+/** Further places, a few for each address, so that one client who takes all the others keeps nobody out. */
+const SPARE = { places: 1000, perAddress: 20 };
 const MAX_HELD_BYTES = 128 * 2 ** 20;
 /** So little that all requests together cannot reach the limit with it. Such a request is never cut. */
 const LIGHT_BYTES = 8 * 2 ** 10;
@@ -21,6 +24,7 @@ function bodyBytes({ request }: FastifyReply): number {
 }
 
 const heldBytes = (reply: FastifyReply): number => bodyBytes(reply) + reply.raw.writableLength;
+const isUnfinished = ({ raw }: FastifyReply): boolean => !raw.writableFinished && raw.req.socket?.destroyed === false;
 
 /**
  * The unfinished requests, and the memory that their bodies and unread answers hold. They are counted every so often,
@@ -28,6 +32,7 @@ const heldBytes = (reply: FastifyReply): number => bodyBytes(reply) + reply.raw.
  */
 class Load {
   #unfinished: FastifyReply[] = [];
+  readonly #inSparePlaces = new Map<string, FastifyReply[]>();
   #bytes = 0;
   #untilCount = REQUESTS_PER_COUNT;
   #countedAt = 0;
@@ -36,7 +41,7 @@ class Load {
   admit(reply: FastifyReply): boolean {
     const isDue = this.#isOverloaded() && performance.now() - this.#countedAt > OVERLOADED_COUNT_EVERY_MS;
     if (isDue || --this.#untilCount === 0) this.#count();
-    if (this.#isOverloaded()) return false;
+    if (this.#isOverloaded() && !this.#takeSparePlace(reply)) return false;
     this.#unfinished.push(reply);
     this.hold(bodyBytes(reply));
     return true;
@@ -52,12 +57,22 @@ class Load {
     return this.#unfinished.length >= MAX_REQUESTS || this.#fullSince !== undefined;
   }
 
+  #takeSparePlace(reply: FastifyReply): boolean {
+    if (this.#fullSince !== undefined || this.#unfinished.length >= MAX_REQUESTS + SPARE.places) return false;
+    const address = clientAddress(reply.request.ip);
+    const taken = this.#inSparePlaces.get(address)?.filter(isUnfinished) ?? [];
+    if (taken.length >= SPARE.perAddress) return false;
+    this.#inSparePlaces.set(address, [...taken, reply]);
+    return true;
+  }
+
   #count(): void {
     this.#untilCount = REQUESTS_PER_COUNT;
     this.#countedAt = performance.now();
-    this.#unfinished = this.#unfinished.filter(
-      ({ raw }) => !raw.writableFinished && raw.req.socket?.destroyed === false,
-    );
+    this.#unfinished = this.#unfinished.filter(isUnfinished);
+    for (const [address, taken] of this.#inSparePlaces) {
+      if (!taken.some(isUnfinished)) this.#inSparePlaces.delete(address);
+    }
     this.#bytes = this.#unfinished.reduce((sum, reply) => sum + heldBytes(reply), 0);
     // Requests that were admitted can still add their answers, so refusing new ones is not always enough.
     const isStuck = this.#countedAt - (this.#fullSince ?? this.#countedAt) > PATIENCE_MS;

@@ -83,7 +83,7 @@ test('5,000 subscriptions all hear of a change, and one more is refused with Ret
   expect((await subscribe(2)).text).toMatch(/^HTTP\/1.1 200 /);
 });
 
-test('beyond 7,000 unfinished requests, new ones are refused with Retry-After', async () => {
+test('beyond 7,000 unfinished requests, new ones are refused with Retry-After, except those of other clients', async () => {
   const { server, listen, withstand } = await serveCrowd();
   const stall = (count: number) => inParallel(count, 100, () => listen(headOf(100, 'expect: 100-continue\r\n')));
   await withstand(async () => {
@@ -92,6 +92,7 @@ test('beyond 7,000 unfinished requests, new ones are refused with Retry-After', 
     await expect
       .poll(() => stall(100).then(() => server.get('/api/v3/breaches').then(outcomeOf)), PATIENCE)
       .toBe('unavailable');
+    expect((await listen(requestOf('{ __typename }'), '127.0.0.2')).text).toMatch(/^HTTP\/1.1 200 /);
   });
 });
 
