@@ -35,7 +35,6 @@ export async function sendPage(
       'cache-control': 'no-store',
       // Links in mail carry a token in their query.
       'referrer-policy': 'no-referrer',
-      'x-content-type-options': 'nosniff',
     })
     .send(html);
 }

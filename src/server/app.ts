@@ -68,7 +68,7 @@ export async function buildApp(
   await useOpenApi(app, settings);
   useEnvelope(app, domain, statusEnvelope);
   app.setNotFoundHandler(() => refuse('NOT_FOUND', 'No such path.'));
-  await useCredentials(app, domain);
+  useCredentials(app, domain);
 
   const mount = (prepare: (scope: App) => void | Promise<void>, groups: readonly Routes[]): unknown =>
     app.register(async (scope: App) => {

@@ -21,7 +21,7 @@ function isFromOurOrigin({ settings }: Domain, { headers, protocol, host }: Fast
 }
 
 /** Lets every request say who sent it. Each credential costs one query, and none is ever cached. */
-export async function useCredentials(app: App, domain: Domain): Promise<void> {
+export function useCredentials(app: App, domain: Domain): void {
   const { accounts, oauth, clock } = domain;
   const cookie = defineCookie(domain, 'session');
 

@@ -15,8 +15,8 @@ export function migrate(engine: Engine<FormatTable>, service: string, steps: rea
     const untyped = tx as Kysely<unknown>;
     const createTable = tableMaker(untyped, engine.name);
     await engine.lock(tx, 'migrations');
-    await createTable('store_formats', { service: text, version: int64 }, { key: ['service'] });
-    await createTable('store_topics', { topic: text, version: int64 }, { key: ['topic'] });
+    await createTable('store_formats', { service: text, version: int64 }, { key: ['service'], mayExist: true });
+    await createTable('store_topics', { topic: text, version: int64 }, { key: ['topic'], mayExist: true });
     const stored = await tx.selectFrom('store_formats').selectAll().where('service', '=', service).executeTakeFirst();
     const version = stored?.version ?? 0;
     if (version === steps.length) return;

@@ -73,13 +73,17 @@ export interface Layout {
   readonly isClustered?: boolean;
   readonly unique?: readonly (readonly string[])[];
   readonly indexes?: readonly (readonly string[])[];
+  /** Any other table that is already there is an error: on PostgreSQL it is another service's, or another program's. */
+  readonly mayExist?: boolean;
 }
 
 export type CreateTable = (name: string, columns: Record<string, Column>, layout?: Layout) => Promise<void>;
 
 export function tableMaker({ schema }: Kysely<unknown>, engine: EngineName): CreateTable {
-  return async (name, columns, { key, isClustered, unique = [], indexes = [] } = {}) => {
-    let table: CreateTableBuilder<string, string> = schema.createTable(name).ifNotExists();
+  return async (name, columns, { key, isClustered, mayExist, unique = [], indexes = [] } = {}) => {
+    if (!key && !Object.values(columns).includes(serialKey)) throw new Error(`The table ${name} needs a key.`);
+    let table: CreateTableBuilder<string, string> = schema.createTable(name);
+    if (mayExist) table = table.ifNotExists();
     for (const [columnName, column] of Object.entries(columns)) table = column.addTo(table, columnName, engine);
     if (key) table = table.addPrimaryKeyConstraint(`${name}_key`, [...key]);
     if (isClustered && engine === 'sqlite') table = table.modifyEnd(sql`without rowid`);

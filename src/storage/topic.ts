@@ -14,12 +14,11 @@ export function anyOf(sources: readonly Versioned[]): Versioned {
   };
 }
 
-/** A part of a store that changes as one. Caches compare its version; subscriptions listen to it. */
+/** A part of a store that changes as one. Caches and subscriptions compare its version. */
 export class Topic implements Versioned {
   version = 0;
   readonly name: string;
   readonly #minIntervalMs: number;
-  readonly #listeners = new Set<() => void>();
   #resting = false;
   #due = false;
 
@@ -28,19 +27,12 @@ export class Topic implements Versioned {
     this.#minIntervalMs = minIntervalMs;
   }
 
-  /** Returns the function that ends the listening. */
-  listen(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
   /** Advances the version, at once unless that has already happened within the topic's interval. */
   advance(): void {
     this.#due = this.#resting;
     if (this.#resting) return;
     this.version++;
     if (this.#minIntervalMs > 0) this.#rest();
-    for (const listener of this.#listeners) listener();
   }
 
   #rest(): void {

@@ -3,11 +3,11 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/server/settings.ts';
 import { openStorage } from '../../src/storage/storage.ts';
-import { int64 } from '../../src/storage/table.ts';
+import { int64, serialKey } from '../../src/storage/table.ts';
 import { installForTest } from '../support/installation.ts';
 
 const createTally = async (createTable, db) => {
-  await createTable('tally', { count: int64 });
+  await createTable('tally', { count: int64 }, { key: ['count'] });
   await db.insertInto('tally').values({ count: 0 }).execute();
 };
 const addNote = (_, db) => db.schema.alterTable('tally').addColumn('note', 'text').execute();
@@ -41,6 +41,14 @@ test('a migration that fails leaves the store as it was', async () => {
   await start();
   await expect(start([createTally, addNote, () => Promise.reject(new Error('broken'))])).rejects.toThrow('broken');
   expect(await rowsOf((await start()).store)).toEqual([{ count: 0 }]);
+});
+
+test.each([
+  ['is there already', (createTable) => createTable('tally', { id: serialKey }), /"tally" already exists/],
+  ['has no key for a backup to page by', (createTable) => createTable('heap', { count: int64 }), 'heap needs a key'],
+])('a migration fails on a table that %s', async (_, step, message) => {
+  const start = await processes();
+  await expect(start([createTally, step])).rejects.toThrow(message);
 });
 
 test('writers that hold a lock take turns across processes, without stopping the event loop', async () => {
