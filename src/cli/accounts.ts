@@ -26,7 +26,7 @@ function describePlan({ level, name, rpm, maxDomainSize, hasStealerLogs }: Plan)
 }
 
 function addUserCommands(commands: Commands): void {
-  const user = commands.group('user');
+  const user = commands.program.command('user').description('Manage users');
   user
     .command('create <email>')
     .description('Create a user whose email counts as verified')
@@ -58,8 +58,8 @@ function addUserCommands(commands: Commands): void {
 }
 
 function addKeyCommands(commands: Commands): void {
-  commands
-    .group('key')
+  const key = commands.program.command('key').description('Manage API keys');
+  key
     .command('create')
     .description('Create an API key, and print it this once')
     .requiredOption('--user <email>', 'its owner')

@@ -7,13 +7,15 @@ import { optOut } from '../domain/breaches/opt-out.ts';
 import { PASTE_SOURCES } from '../domain/breaches/paste.ts';
 import { isoTime } from '../domain/breaches/published-breach.ts';
 import { operator } from '../domain/caller.ts';
+import { HOUR } from '../domain/clock.ts';
 import { refuse } from '../domain/errors.ts';
 import { readAccounts } from '../feeds/breaches/accounts.ts';
 import { importCatalogueFile } from '../feeds/breaches/catalogue.ts';
 import { readPaste } from '../feeds/breaches/paste.ts';
 import { emailIn } from '../feeds/breaches/readings.ts';
 import { readLogins } from '../feeds/breaches/stealer-logs.ts';
-import type { Commands } from './commands.ts';
+import { mirrorCatalogue } from '../feeds/breaches/sync.ts';
+import type { Commands, SyncOptions } from './commands.ts';
 
 const ACCOUNT_NOUNS = { email: 'email address', phone: 'phone number', username: 'username' } as const;
 
@@ -73,13 +75,21 @@ function addImports(commands: Commands): void {
 
 export function addBreachCommands(commands: Commands): void {
   addImports(commands);
-  const domains = commands.group('domain');
+  commands
+    .syncCommand('breaches', 'the base URL of a server that answers /api/v3/breaches')
+    .description('The breach catalogue, from any server that publishes one')
+    .action(({ from, follow }: SyncOptions) =>
+      commands.sync({ feed: 'sync breaches', follow, everyMs: HOUR }, (domain, _, signal) =>
+        mirrorCatalogue(domain, from, signal),
+      ),
+    );
+  const domains = commands.program.command('domain').description('Manage the domains that users may search');
   domains
     .command('verify <domain>')
     .description('Vouch that a user controls a domain')
     .requiredOption('--user <email>', 'the user')
     .action(async (domain: string, { user }: { user: string }) => {
-      const name = await commands.withDomain(({ breaches }) => vouchForDomain(breaches, operator, domain, user));
+      const name = await commands.withDomain(({ breaches }) => vouchForDomain(breaches, operator, { domain, user }));
       commands.print(`${user} may now search ${name}.`);
     });
   domains
@@ -87,7 +97,7 @@ export function addBreachCommands(commands: Commands): void {
     .description('Take a domain from a user, however it was proved')
     .requiredOption('--user <email>', 'the user')
     .action(async (domain: string, { user }: { user: string }) => {
-      const name = await commands.withDomain(({ breaches }) => withdrawDomain(breaches, operator, domain, user));
+      const name = await commands.withDomain(({ breaches }) => withdrawDomain(breaches, operator, { domain, user }));
       commands.print(`${user} may no longer search ${name}.`);
     });
   commands.program

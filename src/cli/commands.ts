@@ -13,10 +13,13 @@ import type { Terminal } from './terminal.ts';
 const GROUPS = {
   import: 'Load a file. It may be gzipped, or - for standard input',
   sync: 'Mirror an outside system',
-  user: 'Manage users',
-  key: 'Manage API keys',
-  domain: 'Manage the domains that users may search',
 } as const;
+
+/** What every `sync` command takes. */
+export interface SyncOptions {
+  readonly from: string;
+  readonly follow?: boolean;
+}
 
 function describeReport({ added, changed, unchanged, skipped, firstSkips, notes }: ImportReport): string[] {
   const counts = Object.entries({ added, changed, unchanged, skipped });

@@ -8,7 +8,7 @@ export function addOAuthCommands(commands: Commands): void {
     .description('Existing OAuth clients, legacy ones too, as JSON or CSV')
     .addHelpText(
       'after',
-      '\nFields: clientId, name, owner (a user’s email), redirectUris, scopes (none for a legacy client),\n' +
+      "\nFields: clientId, name, owner (a user's email), redirectUris, scopes (none for a legacy client),\n" +
         'secrets or secretHashes, type (confidential or public), status (approved by default), websiteUrl, purpose.',
     )
     .action((file: string) => commands.importFile(file, (domain, input) => importClientsFile(domain.oauth, input)));

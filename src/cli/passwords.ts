@@ -7,11 +7,9 @@ import { RangeServer } from '../domain/passwords/range-server.ts';
 import { importHashFile } from '../feeds/passwords/hash-list.ts';
 import { importRangeFolder, isFolder } from '../feeds/passwords/range-folder.ts';
 import { importWordList } from '../feeds/passwords/word-list.ts';
-import type { Commands } from './commands.ts';
+import type { Commands, SyncOptions } from './commands.ts';
 
-interface SyncOptions {
-  from: string;
-  follow?: boolean;
+interface RangeOptions extends SyncOptions {
   type: HashType;
   prefixes: string;
 }
@@ -35,7 +33,7 @@ export function addPasswordCommands(commands: Commands): void {
     .description('Password ranges, from any server that speaks the range API')
     .addOption(new Option('--type <type>', 'which hashes').choices(HASH_TYPES).default('sha1'))
     .option('--prefixes <first-last>', 'only this span of prefixes', '00000-FFFFF')
-    .action(({ from, follow, type, prefixes }: SyncOptions) => {
+    .action(({ from, follow, type, prefixes }: RangeOptions) => {
       const span = parseSpan(type, prefixes);
       const feed = type === 'sha1' ? 'sync passwords' : `sync passwords --type ${type}`;
       return commands.sync({ feed, follow, everyMs: DAY }, (domain, progress, signal) => {

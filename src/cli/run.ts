@@ -9,7 +9,6 @@ import { addOAuthCommands } from './oauth.ts';
 import { addPasswordCommands } from './passwords.ts';
 import { addRepoCommands } from './repos.ts';
 import { serve } from './serve.ts';
-import { addSyncCommands } from './sync.ts';
 import type { Terminal } from './terminal.ts';
 
 const SERVICES = [
@@ -19,7 +18,6 @@ const SERVICES = [
   addRepoCommands,
   addOAuthCommands,
   addAccountCommands,
-  addSyncCommands,
   addBackupCommands,
 ];
 

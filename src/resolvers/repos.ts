@@ -16,7 +16,7 @@ import {
   RepoSubmitInput,
   RepoType,
 } from '../schema/repos.ts';
-import { profiles } from './accounts.ts';
+import { profiles } from './accounts/profile.ts';
 import { defineLoader } from './loader.ts';
 import { paging } from './paging.ts';
 

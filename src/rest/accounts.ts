@@ -9,6 +9,7 @@ import { remember } from '../domain/remember.ts';
 import { randomSecret } from '../domain/secrets.ts';
 import type { RelyingParty } from './accounts/relying-party.ts';
 import { defineCookie } from './cookies.ts';
+import { queryOf } from './query.ts';
 import type { Routes, ServiceRoutes } from './routes.ts';
 
 const ATTEMPT_LIFETIME = 10 * MINUTE;
@@ -75,12 +76,12 @@ const outsideSignIn: Routes = (app, domain) => {
 
   app.get(
     CALLBACK_PATH,
-    { schema: { tags: ['Accounts'], summary: 'Take the provider’s answer and start a session', response: redirect } },
+    { schema: { tags: ['Accounts'], summary: "Take the provider's answer and start a session", response: redirect } },
     async (request, reply) => {
       const [secret, path = ''] = attemptCookie.read(request)?.split('.') ?? [];
       if (!secret) return refuse('UNAUTHENTICATED', 'This browser began no sign-in.');
       attemptCookie.write(reply, null);
-      const claims = await askProvider(request, (party) => party.claims(secret, request.url.replace(/^[^?]*/, '')));
+      const claims = await askProvider(request, (party) => party.claims(secret, queryOf(request)));
       sessionCookie.write(reply, await signInOutside(accounts, await request.identify(), claims));
       return reply.redirect(settings.publicUrl + returnPath.parse(Buffer.from(path, 'base64url').toString()));
     },

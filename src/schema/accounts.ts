@@ -30,7 +30,7 @@ export const TonNetworkType = builder.enumType('TonNetwork', {
 });
 
 export const PlanType = builder.objectRef<Plan>('Plan').implement({
-  description: 'What its holders’ API keys may do in the breach service.',
+  description: "What its holders' API keys may do in the breach service.",
   fields: (t) => ({
     id: idField(t, 'Plan', (plan) => plan.level),
     level: t.exposeInt('level', { description: 'Its place among the plans, from 1.' }),
@@ -46,7 +46,7 @@ export const PlanType = builder.objectRef<Plan>('Plan').implement({
 });
 
 const SubscriptionType = builder.objectRef<Subscription>('PlanSubscription').implement({
-  description: 'A user’s hold on a plan.',
+  description: "A user's hold on a plan.",
   fields: (t) => ({
     plan: t.expose('plan', { description: 'The plan.', type: PlanType }),
     renewedAt: t.expose('renewedAt', { description: 'When the present term began.', type: 'DateTime' }),
@@ -87,8 +87,8 @@ export function profileFields(t: FieldsOf<Person>): FieldMap {
     bio: t.exposeString('bio', { description: 'A few words about the user, as plain text.', nullable: true }),
     avatarUrl: t.exposeString('avatarUrl', { description: 'The https address of a picture.', nullable: true }),
     timeZone: t.exposeString('timeZone', { description: 'An IANA time zone, such as `Europe/Lisbon`.' }),
-    weekStart: t.expose('weekStart', { description: 'The first day of the user’s week.', type: WeekdayType }),
-    timeFormat: t.exposeInt('timeFormat', { description: 'The hours on the user’s clock: 12 or 24.' }),
+    weekStart: t.expose('weekStart', { description: "The first day of the user's week.", type: WeekdayType }),
+    timeFormat: t.exposeInt('timeFormat', { description: "The hours on the user's clock: 12 or 24." }),
   };
 }
 
@@ -135,7 +135,7 @@ export const ViewerType = builder.objectRef<User>('Viewer').implement({
 });
 
 export const UserType = builder.objectRef<User>('User').implement({
-  description: 'An account as administrators see it. Nothing leads from it to the user’s keys or results.',
+  description: "An account as administrators see it. Nothing leads from it to the user's keys or results.",
   fields: (t) => ({
     id: idField(t, 'User', (user) => user.id),
     ...accountFields(t),
@@ -151,7 +151,7 @@ export const ActConnection = connectionOf(
     fields: (t) => ({
       id: idField(t, 'AdministrativeAct', (act) => act.id),
       at: t.expose('at', { description: 'When it was done.', type: 'DateTime' }),
-      actor: t.exposeString('actor', { description: 'The administrator’s email at the time, or `command line`.' }),
+      actor: t.exposeString('actor', { description: "The administrator's email at the time, or `command line`." }),
       action: t.exposeString('action', { description: 'A noun and a verb, such as `plan.assign`.' }),
       subject: t.exposeString('subject', { description: 'What it was done to.' }),
     }),

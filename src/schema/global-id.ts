@@ -16,15 +16,8 @@ export function idField<Parent>(
   });
 }
 
-/** The key inside an `id` that a caller sent back. */
-export function keyOfId(typeName: string, id: string): string {
-  const text = Buffer.from(id, 'base64url').toString();
-  if (!text.startsWith(`${typeName}:`)) refuse('NOT_FOUND', `No ${typeName} has that id.`, { field: 'id' });
-  return text.slice(typeName.length + 1);
-}
-
-/** The same, for a type whose keys are row numbers. */
-export function numberOfId(typeName: string, id: string): number {
-  const key = keyOfId(typeName, id);
-  return /^\d{1,15}$/.test(key) ? Number(key) : refuse('NOT_FOUND', `No ${typeName} has that id.`, { field: 'id' });
+/** The row number inside an `id` that a caller sent back as the input `field`. */
+export function numberOfId(typeName: string, id: string, field = 'id'): number {
+  const [, type, key] = /^(\w+):(\d{1,15})$/.exec(Buffer.from(id, 'base64url').toString()) ?? [];
+  return type === typeName ? Number(key) : refuse('NOT_FOUND', `No ${typeName} has that id.`, { field });
 }

@@ -20,9 +20,9 @@ export const ScopeType = builder.enumType('OAuthScope', {
 const ScopeLevelType = builder.enumType('OAuthScopeLevel', {
   description: 'Whose data a scope covers.',
   values: {
-    USER: { description: 'The user’s own.' },
-    TEAM: { description: 'That of the user’s teams.' },
-    ORG: { description: 'That of the user’s organization.' },
+    USER: { description: "The user's own." },
+    TEAM: { description: "That of the user's teams." },
+    ORG: { description: "That of the user's organization." },
   } as const,
 });
 
@@ -190,7 +190,7 @@ export const MeType = builder.objectRef<Person>('Me').implement({
   fields: (t) => ({
     id: idField(t, 'Me', (user) => user.id),
     email: t.exposeString('email', {
-      description: 'The user’s address. It is only a claim, unless `isEmailVerified` holds.',
+      description: "The user's address. It is only a claim, unless `isEmailVerified` holds.",
     }),
     isEmailVerified: t.exposeBoolean('isEmailVerified', { description: 'Whether the user has confirmed `email`.' }),
     ...profileFields(t),

@@ -26,7 +26,7 @@ async function setUp() {
   };
 }
 
-test('the five plans can be edited, which their holders’ keys see at once', async () => {
+test("the five plans can be edited, which their holders' keys see at once", async () => {
   const { gateway, admin, client, planOfKey } = await setUp();
   const key = await keyFor(gateway, await signedInUser(gateway, { plan: 1 }));
   expect((await gateway.run(['plan', 'list'])).split('\n')).toEqual([
@@ -121,7 +121,7 @@ test('administrative acts are recorded, newest first', async () => {
   ]);
 });
 
-test('administration is closed to an administrator’s key, and to their session once the role is gone', async () => {
+test("administration is closed to an administrator's key, and to their session once the role is gone", async () => {
   const { gateway, admin, idOf } = await setUp();
   const operations = [
     '{ users { totalCount } }',

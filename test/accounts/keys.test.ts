@@ -9,7 +9,7 @@ const revoke = async (id: string, { headers }) =>
   (await gateway.data('mutation ($id: ID!) { apiKeyRevoke(id: $id) { userErrors { code } } }', { id }, headers))
     .apiKeyRevoke.userErrors;
 
-describe('a user’s key', () => {
+describe("a user's key", () => {
   test('is shown once, works in each header and letter case, and ends when its owner revokes it', async () => {
     const user = await signedInUser(gateway);
     const { secret, apiKey } = await client.createKey({ name: 'Laptop' }, user);

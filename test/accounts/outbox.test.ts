@@ -49,7 +49,7 @@ async function withSmtp() {
   };
 }
 
-test('the server’s job hands mail to SMTP', async () => {
+test("the server's job hands mail to SMTP", async () => {
   const { gateway, received } = await withSmtp();
   await accountClient(gateway).askForReset('ada@example.com');
   await gateway.runJobs();

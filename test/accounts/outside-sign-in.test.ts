@@ -79,7 +79,7 @@ test('the same subject from another issuer is someone else', async () => {
   expect((await signIn({ sub: 'same', email: 'same@example.com' })).viewer.email).toBe('same@example.com');
 });
 
-test('an identity with an unverified email loses the account when the address’s owner resets it', async () => {
+test("an identity with an unverified email loses the account when the address's owner resets it", async () => {
   const claims = { sub: 'claimant', email: 'owner@example.com' };
   await signIn(claims);
   expect((await lastMailTo(gateway, claims.email)).subject).toBe('Confirm your email address');

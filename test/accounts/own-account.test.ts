@@ -30,7 +30,7 @@ describe('the password', () => {
     expect((await client.signIn({ email: user.email, password: 'cafe\u0301 au lait' })).userErrors).toEqual([]);
   });
 
-  test('is reset once by a link, which ends sessions but not a verified account’s keys', async () => {
+  test("is reset once by a link, which ends sessions but not a verified account's keys", async () => {
     const user = await signedInUser(gateway);
     const key = await keyFor(gateway, user);
     const token = await resetToken(user.email);

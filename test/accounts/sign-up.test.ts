@@ -64,7 +64,7 @@ describe('signing up', () => {
     expect((await client.signUp(input)).user.id).toBe((await client.signUp(input)).user.id);
   });
 
-  test('with another’s address neither blocks its owner nor gains from their click', async () => {
+  test("with another's address neither blocks its owner nor gains from their click", async () => {
     const email = 'owner@example.com';
     const claimant = await client.signUp({ email, password: OTHER_PASSWORD });
     const strayToken = tokenIn(await lastMailTo(gateway, email));
@@ -79,7 +79,7 @@ describe('signing up', () => {
     expect(await client.viewer(claimant)).toEqual({ email, isEmailVerified: false });
   });
 
-  test('leaves a claimant nothing once the address’s owner resets the password', async () => {
+  test("leaves a claimant nothing once the address's owner resets the password", async () => {
     const email = 'reclaimed@example.com';
     const told = [];
     onUnverifiedAccountReset(gateway.domain.accounts, async (id) => told.push(id));
@@ -138,7 +138,7 @@ test('no password goes unchecked while the password upstream is down, and signin
   expect((await accountClient(front).signIn(input)).user.email).toBe(input.email);
 });
 
-test('closed sign-up refuses new accounts, while the operator’s users sign in', async () => {
+test("closed sign-up refuses new accounts, while the operator's users sign in", async () => {
   const gateway = await gatewayForTest({ env: { HEXGATE_SIGNUP: 'closed' } });
   const input = { email: 'a@example.com', password: PASSWORD };
   expect(await gateway.data('{ signInOptions { isSignUpOpen provider { name } } }')).toEqual({

@@ -285,6 +285,13 @@ describe('what is withdrawn', () => {
     });
   });
 
+  test('the list of those who opted out names nobody', async () => {
+    const gateway = await gatewayForTest();
+    await gateway.run(['opt-out', 'reticent@firm.example']);
+    const rows = await gateway.domain.breaches.store.db.selectFrom('breach_opt_outs').selectAll().execute();
+    expect(rows).toEqual([{ digest: expect.stringMatching(/^[0-9a-f]{64}$/) }]);
+  });
+
   test('a retired breach yields no accounts anywhere, and takes no more', async () => {
     const gateway = await gatewayForTest();
     await loadAnn(gateway);

@@ -12,7 +12,7 @@ export type OAuthClientCreateInput = {
   name: string;
   /** What it is for, in up to 2,000 characters. Null or empty for none. */
   purpose?: string | null | undefined;
-  /** From 1 to 10: https, http on loopback, or an app’s own scheme. */
+  /** From 1 to 10: https, http on loopback, or an app's own scheme. */
   redirectUris: Array<string>;
   /** What it may ask for: at least one. */
   scopes: Array<OAuthScope>;
@@ -46,7 +46,7 @@ export type OAuthClientUpdateInput = {
   name?: string | null | undefined;
   /** What it is for, in up to 2,000 characters. Null or empty for none. */
   purpose?: string | null | undefined;
-  /** From 1 to 10: https, http on loopback, or an app’s own scheme. */
+  /** From 1 to 10: https, http on loopback, or an app's own scheme. */
   redirectUris?: Array<string> | null | undefined;
   /** What it may ask for: at least one. */
   scopes?: Array<OAuthScope> | null | undefined;
@@ -111,9 +111,9 @@ export type OAuthScope =
   | 'ORG_SCHEDULE_READ'
   /** Change the availability and time off of everyone in your organization and teams. */
   | 'ORG_SCHEDULE_WRITE'
-  /** See your organization’s webhooks. */
+  /** See your organization's webhooks. */
   | 'ORG_WEBHOOK_READ'
-  /** Create, change and delete your organization’s webhooks. */
+  /** Create, change and delete your organization's webhooks. */
   | 'ORG_WEBHOOK_WRITE'
   /** See your profile, email address and booking limits. */
   | 'PROFILE_READ'
@@ -123,17 +123,17 @@ export type OAuthScope =
   | 'SCHEDULE_READ'
   /** Change your availability and time off. */
   | 'SCHEDULE_WRITE'
-  /** See your teams’ conferencing apps. */
+  /** See your teams' conferencing apps. */
   | 'TEAM_APPS_READ'
-  /** Connect and disconnect your teams’ conferencing apps. */
+  /** Connect and disconnect your teams' conferencing apps. */
   | 'TEAM_APPS_WRITE'
-  /** See your teams’ bookings. */
+  /** See your teams' bookings. */
   | 'TEAM_BOOKING_READ'
-  /** See your teams’ event types, with their private links and webhooks. */
+  /** See your teams' event types, with their private links and webhooks. */
   | 'TEAM_EVENT_TYPE_READ'
-  /** Create, change and delete your teams’ event types, and start phone calls for them. */
+  /** Create, change and delete your teams' event types, and start phone calls for them. */
   | 'TEAM_EVENT_TYPE_WRITE'
-  /** See statistics about your teams’ bookings and routing forms. */
+  /** See statistics about your teams' bookings and routing forms. */
   | 'TEAM_INSIGHTS_READ'
   /** See who belongs to your teams. */
   | 'TEAM_MEMBERSHIP_READ'
@@ -143,21 +143,21 @@ export type OAuthScope =
   | 'TEAM_PROFILE_READ'
   /** Create, change and delete teams. */
   | 'TEAM_PROFILE_WRITE'
-  /** See your teams’ routing forms and their responses. */
+  /** See your teams' routing forms and their responses. */
   | 'TEAM_ROUTING_FORM_READ'
-  /** Submit and change responses to your teams’ routing forms. */
+  /** Submit and change responses to your teams' routing forms. */
   | 'TEAM_ROUTING_FORM_WRITE'
-  /** See your team members’ availability and time off. */
+  /** See your team members' availability and time off. */
   | 'TEAM_SCHEDULE_READ'
-  /** Change your team members’ time off. */
+  /** Change your team members' time off. */
   | 'TEAM_SCHEDULE_WRITE'
-  /** See your teams’ verified email addresses and phone numbers. */
+  /** See your teams' verified email addresses and phone numbers. */
   | 'TEAM_VERIFIED_RESOURCES_READ'
   /** Verify email addresses and phone numbers for your teams. */
   | 'TEAM_VERIFIED_RESOURCES_WRITE'
-  /** See your teams’ workflows. */
+  /** See your teams' workflows. */
   | 'TEAM_WORKFLOW_READ'
-  /** Create, change and delete your teams’ workflows. */
+  /** Create, change and delete your teams' workflows. */
   | 'TEAM_WORKFLOW_WRITE'
   /** See your verified email addresses and phone numbers. */
   | 'VERIFIED_RESOURCES_READ'

@@ -106,7 +106,7 @@ describe('an authorization request', () => {
 });
 
 describe('the answer', () => {
-  it('returns any state, and the redirect URI’s own query, unchanged', async () => {
+  it("returns any state, and the redirect URI's own query, unchanged", async () => {
     const redirectUri = `${CALLBACK}?next=%2fa+b&flag`;
     const app = await approvedApp(gateway, { redirectUris: [redirectUri] });
     const unchanged = fc.asyncProperty(fc.string({ unit: 'binary', minLength: 1 }), async (state) => {
@@ -156,5 +156,17 @@ describe('authorized apps', () => {
     expect(await statusFor(gateway, tokens)).toBe(401);
     expect([(await notes.refresh(tokens)).status, (await notes.exchange(code)).status]).toEqual([400, 400]);
     for (const other of kept) expect(await statusFor(gateway, other)).toBe(200);
+  });
+
+  it('show nothing of an edit until a reviewer has approved it', async () => {
+    const [app, user] = [await approvedApp(gateway), await signedInUser(gateway)];
+    const query = '{ viewer { authorizedApps { nodes { app { name websiteUrl } } } } }';
+    const shown = async () => (await gateway.data(query, {}, user.headers)).viewer.authorizedApps.nodes[0].app;
+    await app.tokens(user);
+    await app.edit({ name: 'Diary' });
+    await app.edit({ name: 'Your Bank', websiteUrl: 'https://bank.example' });
+    expect(await shown()).toEqual({ name: 'Notes', websiteUrl: null });
+    await app.approve();
+    expect(await shown()).toEqual({ name: 'Your Bank', websiteUrl: 'https://bank.example' });
   });
 });

@@ -14,7 +14,7 @@ import { importBreaches, publishedBreach } from '../support/catalogue.ts';
 import { errorsOf, gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
 import { sentMail } from '../support/mail.ts';
 import { bearer, signedInUser } from '../support/users.ts';
-import { approvedApp, CALLBACK, failure, legacyApp, pendingApp, register, statusFor } from './support.ts';
+import { actingAs, approvedApp, CALLBACK, failure, legacyApp, pendingApp, register, statusFor } from './support.ts';
 
 const PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
@@ -105,6 +105,15 @@ describe('review', () => {
       { subject: 'Your OAuth client was approved' },
       { subject: 'Your OAuth client was rejected', text: expect.stringContaining('It asks for too much.') },
     ]);
+  });
+
+  it("quotes a client's name to no address that is only claimed", async () => {
+    const owner = await signedInUser(gateway, { verified: false });
+    const { client } = await register(gateway, owner, { name: 'Claim your prize' });
+    await actingAs(gateway, { ...client, owner }).reject();
+    const [{ text }] = await mailTo(owner);
+    expect(text).toContain(client.clientId);
+    expect(text).not.toContain('prize');
   });
 
   it('is for administrators alone', async () => {
@@ -229,6 +238,9 @@ describe('secrets', () => {
     expect(client.secrets.map(({ hint }) => hint)).toEqual([app.secret.slice(-4), secret.slice(-4)]);
     expect((await app.exchange(await app.code())).status).toBe(200);
 
+    expect((await change(RevokeSecretDocument, { secretId: 'none' })).userErrors).toMatchObject([
+      { field: 'secretId' },
+    ]);
     await change(RevokeSecretDocument, { secretId: client.secrets[0].id });
     expect(await app.refresh(tokens)).toEqual(failure(401, 'invalid_client', 'invalid_client_credentials'));
     expect(await statusFor(gateway, tokens)).toBe(200);
@@ -253,7 +265,7 @@ describe('ownership', () => {
     }
   });
 
-  it('gives not even an administrator’s legacy token any power over clients, keys or users', async () => {
+  it("gives not even an administrator's legacy token any power over clients, keys or users", async () => {
     const app = await legacyApp(gateway);
     const { access_token } = await app.tokens(await signedInUser(gateway, { admin: true }));
     for (const document of [
@@ -268,7 +280,7 @@ describe('ownership', () => {
     }
   });
 
-  it('ends a client’s tokens when its owner deletes it', async () => {
+  it("ends a client's tokens when its owner deletes it", async () => {
     const app = await approvedApp(gateway, { logo: PNG });
     const tokens = await app.tokens();
     await gateway.data(DeleteClientDocument, { clientId: app.clientId }, app.owner.headers);

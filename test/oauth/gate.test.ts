@@ -110,7 +110,7 @@ describe('the table of operations', () => {
 });
 
 describe('the path that is checked is the path that is forwarded', () => {
-  it.each(['me', 'ME', '%6de', 'me/'])('so teams/%s is never a team’s id', async (spelling) => {
+  it.each(['me', 'ME', '%6de', 'me/'])("so teams/%s is never a team's id", async (spelling) => {
     const path = `/V2/Organizations/1/teams/${spelling}`;
     expect((await call('GET', path, await holding(['TEAM_PROFILE_READ']))).status).toBe(403);
     expect((await call('GET', path, await holding(['ORG_PROFILE_READ']))).seen.url).toBe(

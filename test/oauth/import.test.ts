@@ -20,7 +20,7 @@ async function newcomer() {
 }
 
 describe('hexgate import oauth-clients', () => {
-  it('keeps a client’s id and secret, says that it is legacy, and can be repeated', async () => {
+  it("keeps a client's id and secret, says that it is legacy, and can be repeated", async () => {
     const { app, record, stored } = await newcomer();
     const file = JSON.stringify([{ ...record, scopes: ['READ_BOOKING', 'READ_PROFILE'] }]);
     expect(await gateway.run(IMPORT, file)).toBe(
@@ -36,7 +36,7 @@ describe('hexgate import oauth-clients', () => {
     expect(await statusFor(gateway, await app.tokens())).toBe(200);
   });
 
-  it('reads a spreadsheet’s table, with lists in its cells and a hashed secret', async () => {
+  it("reads a spreadsheet's table, with lists in its cells and a hashed secret", async () => {
     const { app, record, stored } = await newcomer();
     const digest = createHash('sha256').update('old-secret').digest('hex').toUpperCase();
     const lines = [

@@ -125,7 +125,7 @@ describe('the token endpoint', () => {
     expect((await post(gateway, 'token', grant, basic(app.secret))).status).toBe(200);
   });
 
-  it('keeps each client from using, seeing or revoking what is another’s', async () => {
+  it("keeps each client from using, seeing or revoking what is another's", async () => {
     const [app, other] = [await approvedApp(gateway), await approvedApp(gateway)];
     const tokens = await app.tokens();
     expect(await other.exchange(await app.code())).toEqual(BAD_CODE);
@@ -201,7 +201,7 @@ describe('lifetimes', () => {
     }
   });
 
-  it('end when an unverified account’s password is reset, with its clients and whatever was under way', async () => {
+  it("end when an unverified account's password is reset, with its clients and whatever was under way", async () => {
     const { accounts, oauth } = gateway.domain;
     const app = await approvedApp(gateway);
     const squatter = await signedInUser(gateway, { verified: false });
@@ -224,7 +224,7 @@ describe('lifetimes', () => {
     });
   });
 
-  it('end with the account of the user, and with that of the client’s owner', async () => {
+  it("end with the account of the user, and with that of the client's owner", async () => {
     const app = await approvedApp(gateway);
     const user = await signedInUser(gateway);
     const [own, others] = [await app.tokens(user), await app.tokens(await signedInUser(gateway))];
@@ -268,7 +268,7 @@ describe('introspection and revocation', () => {
     expect((await app.revoke('unknown')).status).toBe(200);
   });
 
-  it.each(['introspect', 'revoke'])('need the client’s secret at /%s', async (endpoint) => {
+  it.each(['introspect', 'revoke'])("need the client's secret at /%s", async (endpoint) => {
     const app = await approvedApp(gateway);
     const token = (await app.tokens()).access_token;
     expect(await post(gateway, endpoint, { client_id: app.clientId, token })).toEqual(BAD_SECRET);

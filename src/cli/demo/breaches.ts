@@ -78,5 +78,5 @@ export async function stageBreaches({ domain, announce }: Stage): Promise<void> 
   const paste = { source: 'Pastebin', id: 'demo0001', title: 'Arcade players', postedAt: clock.now() - 40 * DAY };
   await importPaste(breaches, operator, paste, { read: () => [[own, ...colleagues(3)]] });
   // Last, so that the demo does not begin by mailing its user about each of the above.
-  announce('Domain', await vouchForDomain(breaches, operator, own.domain, DEMO_EMAIL));
+  announce('Domain', await vouchForDomain(breaches, operator, { domain: own.domain, user: DEMO_EMAIL }));
 }

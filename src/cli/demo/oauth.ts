@@ -24,7 +24,7 @@ export async function stageOAuth({ domain, announce }: Stage): Promise<void> {
     {
       clientId: 'team-rota',
       name: 'Team Rota',
-      purpose: 'Plans on-call shifts around each member’s time off.',
+      purpose: "Plans on-call shifts around each member's time off.",
       websiteUrl: 'https://rota.example',
       redirectUris: ['https://rota.example/oauth/callback', 'example.rota:/callback'],
       scopes: ['PROFILE_READ', 'TEAM_SCHEDULE_READ', 'TEAM_SCHEDULE_WRITE'],

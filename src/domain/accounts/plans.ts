@@ -99,17 +99,18 @@ export async function planAt(accounts: Accounts, level: number): Promise<Plan> {
 /** Takes effect on every holder's next request. */
 export async function updatePlan(accounts: Accounts, caller: Caller, input: PlanChanges): Promise<Plan> {
   requireAdmin(caller);
-  const { level } = await planAt(accounts, input.level);
+  const { level } = input;
+  const plan = await planAt(accounts, level);
   const changes = withoutUndefined(validate(planChanges, input));
   const { name, description, rpm, maxDomainSize, hasStealerLogs } = changes;
   const columns = {
-    level,
     plan_name: name,
     description,
     rpm,
     max_domain_size: maxDomainSize,
     has_stealer_logs: hasStealerLogs === undefined ? undefined : Number(hasStealerLogs),
   };
+  if (Object.keys(changes).length === 0) return plan;
   await accounts.store.write(({ db }) => db.updateTable('plans').set(columns).where('level', '=', level).execute());
   await recordAct(accounts, caller, 'plan.update', `level ${level}: ${JSON.stringify(changes)}`);
   return planAt(accounts, level);

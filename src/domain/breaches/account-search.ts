@@ -3,7 +3,7 @@ import { type Caller, requireUser } from '../caller.ts';
 import { refuse } from '../errors.ts';
 import { parseAccount, requireAccount } from './account.ts';
 import { admitKey, loadedHoldings, requireStealerLogs } from './admission.ts';
-import { type Breach, ofWebsite } from './breach.ts';
+import { type Breach, websiteKey } from './breach.ts';
 import { provenDomain } from './domains.ts';
 import { accountKey } from './keys.ts';
 import type { Exposure, ExposureFilter } from './search-source.ts';
@@ -14,7 +14,9 @@ export function filtered(
   breaches: readonly Breach[],
   { domain, includeUnverified }: ExposureFilter,
 ): readonly Breach[] {
-  return ofWebsite(includeUnverified === false ? breaches.filter((breach) => breach.isVerified) : breaches, domain);
+  const website = websiteKey(domain);
+  const shown = includeUnverified === false ? breaches.filter((breach) => breach.isVerified) : breaches;
+  return website ? shown.filter((breach) => websiteKey(breach.domain) === website) : shown;
 }
 
 function testExposure({ breaches, pastes, websites }: TestAccount, admitToStealerLogs?: () => void): Exposure {

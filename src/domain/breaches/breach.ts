@@ -38,9 +38,7 @@ export function byTitle(a: Breach, b: Breach): number {
   return alphabetically(letters(a), letters(b)) || alphabetically(a.name, b.name);
 }
 
-/** Keeps the breaches of the website on `domain`, in either spelling, or all of them if no domain is given. */
-export function ofWebsite(breaches: readonly Breach[], domain: string | null | undefined): readonly Breach[] {
-  const spelling = (text: string): string => parseWebsite(text) ?? text.trim().toLowerCase();
-  const wanted = domain && spelling(domain);
-  return wanted ? breaches.filter((breach) => spelling(breach.domain) === wanted) : breaches;
+/** What all spellings of a breach's `domain` have in common. Empty for none. */
+export function websiteKey(domain: string | null | undefined): string {
+  return domain ? (parseWebsite(domain) ?? domain.trim().toLowerCase()) : '';
 }

@@ -1,4 +1,4 @@
-import { type Breach, nameKey, ofWebsite } from './breach.ts';
+import { type Breach, nameKey, websiteKey } from './breach.ts';
 import type { Breaches } from './service.ts';
 import { TEST_BREACHES } from './test-accounts.ts';
 
@@ -12,7 +12,9 @@ export interface BreachFilter {
 }
 
 export async function listBreaches({ catalogue }: Breaches, filter: BreachFilter): Promise<readonly Breach[]> {
-  const ofDomain = ofWebsite((await catalogue.read()).byTitle, filter.domain);
+  const { byTitle, byWebsite } = await catalogue.read();
+  const website = websiteKey(filter.domain);
+  const ofDomain = website ? (byWebsite.get(website) ?? []) : byTitle;
   const search = filter.search?.trim().toLowerCase();
   const found = search
     ? ofDomain.filter(({ title, name, domain }) =>

@@ -24,6 +24,12 @@ export interface OwnedDomain {
   readonly pwnCountAtLastRenewal: number | null;
 }
 
+/** That the user with this email controls this domain. */
+interface Claim {
+  readonly domain: string;
+  readonly user: string;
+}
+
 export function toDomain(row: Selectable<BreachTables['breach_domains']>): OwnedDomain {
   return {
     id: row.id,
@@ -98,49 +104,46 @@ export async function addDomain({ store }: LocalBreaches, caller: Caller, text: 
   return store.write((tx) => ensureDomain(tx, id, name));
 }
 
-export async function removeDomain(breaches: LocalBreaches, caller: Caller, text: string): Promise<OwnedDomain> {
-  const domain = await ownDomain(breaches, caller, text);
-  await breaches.store.write(({ db }) => db.deleteFrom('breach_domains').where('id', '=', domain.id).execute());
+async function deleteDomain({ store }: LocalBreaches, domain: OwnedDomain): Promise<OwnedDomain> {
+  await store.write(({ db }) => db.deleteFrom('breach_domains').where('id', '=', domain.id).execute());
   return domain;
+}
+
+export async function removeDomain(breaches: LocalBreaches, caller: Caller, text: string): Promise<OwnedDomain> {
+  return deleteDomain(breaches, await ownDomain(breaches, caller, text));
 }
 
 export async function removeDomainsOf({ store }: LocalBreaches, userId: number): Promise<void> {
   await store.write(({ db }) => db.deleteFrom('breach_domains').where('user_id', '=', userId).execute());
 }
 
-/** Takes the operator's word for proof. Resolves to the domain's name as it is stored. */
-export async function vouchForDomain(
-  breaches: LocalBreaches,
+/** The domain, as it is stored, and the user that an administrator names. */
+async function admitVerdict(
+  { accounts }: LocalBreaches,
   caller: Caller,
-  text: string,
-  email: string,
-): Promise<string> {
+  { domain, user }: Claim,
+): Promise<{ name: string; userId: number }> {
   requireAdmin(caller);
-  const name = requireDomain(text);
-  const user = await userWithEmail(breaches.accounts, email);
+  return { name: requireDomain(domain), userId: (await userWithEmail(accounts, user)).id };
+}
+
+/** Takes the operator's word for proof. Resolves to the domain's name as it is stored. */
+export async function vouchForDomain(breaches: LocalBreaches, caller: Caller, claim: Claim): Promise<string> {
+  const { name, userId } = await admitVerdict(breaches, caller, claim);
   await breaches.store.write(async (tx) => {
-    const { id } = await ensureDomain(tx, user.id, name);
+    const { id } = await ensureDomain(tx, userId, name);
     const proof = { proof: 'operator', proof_ends_at: null, recheck_at: null } as const;
     await tx.db.updateTable('breach_domains').set(proof).where('id', '=', id).execute();
   });
-  await recordAct(breaches.accounts, caller, 'domain.verify', `${name} for user ${user.id}`);
+  await recordAct(breaches.accounts, caller, 'domain.verify', `${name} for user ${userId}`);
   return name;
 }
 
 /** Takes a domain from a user, however they proved it. */
-export async function withdrawDomain(
-  breaches: LocalBreaches,
-  caller: Caller,
-  text: string,
-  email: string,
-): Promise<string> {
-  requireAdmin(caller);
-  const name = requireDomain(text);
-  const user = await userWithEmail(breaches.accounts, email);
-  const { numDeletedRows } = await breaches.store.write(({ db }) =>
-    db.deleteFrom('breach_domains').where('user_id', '=', user.id).where('name', '=', name).executeTakeFirstOrThrow(),
-  );
-  if (numDeletedRows === 0n) refuse('NOT_FOUND', `That user does not hold ${name}.`);
-  await recordAct(breaches.accounts, caller, 'domain.withdraw', `${name} from user ${user.id}`);
+export async function withdrawDomain(breaches: LocalBreaches, caller: Caller, claim: Claim): Promise<string> {
+  const { name, userId } = await admitVerdict(breaches, caller, claim);
+  const domain = await findDomain(breaches.store, userId, name);
+  await deleteDomain(breaches, domain ?? refuse('NOT_FOUND', `That user does not hold ${name}.`));
+  await recordAct(breaches.accounts, caller, 'domain.withdraw', `${name} from user ${userId}`);
   return name;
 }

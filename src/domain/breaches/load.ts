@@ -2,6 +2,7 @@ import { type Kysely, sql } from 'kysely';
 import type { SortedSet } from '../../storage/sorted-set.ts';
 import type { Transaction } from '../../storage/store.ts';
 import { refuse } from '../errors.ts';
+import { digestOf } from '../secrets.ts';
 import { accountKeyIn } from './keys.ts';
 import type { LocalBreaches } from './service.ts';
 import type { BreachTables, KeyTable, LoadKind } from './tables.ts';
@@ -77,10 +78,10 @@ async function withoutOptedOut(
   keys: readonly string[],
 ): Promise<readonly string[]> {
   await tx.lock('opt-outs');
-  const optOuts = tx.db.selectFrom('breach_opt_outs').select('key');
+  const optOuts = tx.db.selectFrom('breach_opt_outs').select('digest');
   if (!(await optOuts.limit(1).executeTakeFirst())) return keys;
-  const owners = keys.map(accountKeyIn[table]);
-  const found = new Set((await optOuts.where(store.oneOf('key', owners)).execute()).map(({ key }) => key));
+  const owners = keys.map((key) => digestOf(accountKeyIn[table](key)));
+  const found = new Set((await optOuts.where(store.oneOf('digest', owners)).execute()).map(({ digest }) => digest));
   return keys.filter((_, index) => !found.has(owners[index] as string));
 }
 
@@ -118,8 +119,8 @@ export async function copyKeys(
   async function copy(batch: readonly string[]): Promise<void> {
     await breaches.store.write(async (tx) => {
       await touchLoad(breaches, tx, load, 'copying');
-      const allowed = await withoutOptedOut(breaches, tx, table, batch);
       const began = performance.now();
+      const allowed = await withoutOptedOut(breaches, tx, table, batch);
       counts.added += await insert(breaches, tx, load, table, allowed);
       const growth = Math.min(2, TRANSACTION_MS / (performance.now() - began));
       batchSize = Math.min(Math.max(Math.round(batchSize * growth), BATCH_SIZES.least), BATCH_SIZES.most);

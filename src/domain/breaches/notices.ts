@@ -71,9 +71,8 @@ function describe(domain: OwnedDomain, breach: Breach, count: number, publicUrl:
 /** Resolves to whether there was anything to tell, and anyone to tell it to. */
 async function tell(breaches: Breaches, { domain_id, subject }: Notice): Promise<boolean> {
   const { store, accounts, settings } = breaches;
-  const [domain] = (await store.db.selectFrom('breach_domains').selectAll().where('id', '=', domain_id).execute()).map(
-    toDomain,
-  );
+  const row = await store.db.selectFrom('breach_domains').selectAll().where('id', '=', domain_id).executeTakeFirst();
+  const domain = row && toDomain(row);
   const owner = domain && isProven(breaches, domain) ? await findUser(accounts, domain.userId) : null;
   // The notice may have come from another process, whose load this one has yet to hear of.
   await breaches.storage.poll();
@@ -89,26 +88,28 @@ async function tell(breaches: Breaches, { domain_id, subject }: Notice): Promise
   return true;
 }
 
+function settle({ store }: Breaches, notice: Notice, wasTold: boolean): Promise<unknown> {
+  const { domain_id, subject } = notice;
+  return store.write<unknown>(({ db }) =>
+    wasTold
+      ? db
+          .updateTable('breach_notices')
+          .set({ due_at: null })
+          .where((row) => row.and({ domain_id, subject }))
+          .execute()
+      : // If a later load has made it due again meanwhile, it no longer matches, and stays.
+        db
+          .deleteFrom('breach_notices')
+          .where((row) => row.and(notice))
+          .execute(),
+  );
+}
+
 /** Tells each owner once of each breach that touches their domain, in however many files it is imported. */
 export async function sendNotices(breaches: Breaches, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     const notice = await claimNotice(breaches);
     if (!notice) return;
-    const { domain_id, subject } = notice;
-    const wasTold = await tell(breaches, notice);
-    await breaches.store.write(async ({ db }) => {
-      if (wasTold)
-        await db
-          .updateTable('breach_notices')
-          .set({ due_at: null })
-          .where((row) => row.and({ domain_id, subject }))
-          .execute();
-      // If a later load has made it due again meanwhile, it no longer matches, and stays.
-      else
-        await db
-          .deleteFrom('breach_notices')
-          .where((row) => row.and(notice))
-          .execute();
-    });
+    await settle(breaches, notice, await tell(breaches, notice));
   }
 }

@@ -1,5 +1,6 @@
 import { recordAct } from '../accounts/acts.ts';
 import type { Caller } from '../caller.ts';
+import { digestOf } from '../secrets.ts';
 import { requireAccount } from './account.ts';
 import { admitChange } from './admission.ts';
 import { accountKey, websiteLoginKey } from './keys.ts';
@@ -16,7 +17,7 @@ export async function optOut(breaches: LocalBreaches, caller: Caller, text: stri
     await tx.lock('opt-outs');
     await db
       .insertInto('breach_opt_outs')
-      .values({ key })
+      .values({ digest: digestOf(key) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     await db.deleteFrom('breach_accounts').where('key', '=', key).execute();

@@ -40,8 +40,8 @@ export interface BreachTables extends Record<KeyTable, KeyRow> {
     touched_at: number;
   };
   breach_pastes: { subject: string; title: string | null; posted_at: number | null; email_count: number };
-  /** Keyed like `breach_accounts`. */
-  breach_opt_outs: { key: string };
+  /** Of a key in `breach_accounts`, so that the list names nobody. */
+  breach_opt_outs: { digest: string };
   breach_domains: {
     id: Generated<number>;
     user_id: number;
@@ -80,7 +80,7 @@ export const migrations: Migration[] = [
       { subject: text, title: text.optional, posted_at: int64.optional, email_count: int64 },
       { key: ['subject'] },
     );
-    await createTable('breach_opt_outs', { key: text }, { key: ['key'] });
+    await createTable('breach_opt_outs', { digest: text }, { key: ['digest'], isClustered: true });
     await createTable(
       'breach_domains',
       {

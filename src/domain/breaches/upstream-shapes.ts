@@ -4,7 +4,8 @@ import type { Paste } from './paste.ts';
 import { isoTime, publishedBreach } from './published-breach.ts';
 import type { SubscribedDomain, SubscriptionStatus } from './search-source.ts';
 
-const UNLIMITED = 2 ** 31 - 1;
+/** What the API says of a plan that has no limit on domains. */
+export const UNLIMITED = 2 ** 31 - 1;
 
 const count = z.int().nullable().default(null);
 const timeOrNull = isoTime.nullable().default(null);

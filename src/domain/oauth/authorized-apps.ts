@@ -1,9 +1,11 @@
+import type { Selectable } from 'kysely';
 import { type Caller, requireUser } from '../caller.ts';
 import { refuse } from '../errors.ts';
-import { type Client, readClient, toClient } from './client.ts';
+import { type Client, mayBeGrantedBy, readClient, toClient } from './client.ts';
 import { splitScopes } from './scopes.ts';
 import type { OAuth } from './service.ts';
 import { endGrants } from './sweep.ts';
+import type { OAuthTables } from './tables.ts';
 
 /** All that one user's live grants allow one client. */
 export interface AuthorizedApp {
@@ -12,6 +14,13 @@ export interface AuthorizedApp {
   readonly scopes: readonly string[];
   readonly isLegacy: boolean;
   readonly authorizedAt: number;
+}
+
+/** While a client is back in review, its users see nothing that a reviewer has not. */
+function asSeenBy(userId: number, row: Selectable<OAuthTables['oauth_clients']>): Client {
+  const client = toClient(row);
+  if (mayBeGrantedBy(client, userId)) return client;
+  return { ...client, name: row.approved_name ?? client.clientId, websiteUrl: null, logoDigest: null };
 }
 
 /** By the time of the latest authorization, newest first. */
@@ -35,7 +44,7 @@ export async function listAuthorizedApps({ store, clock }: OAuth, caller: Caller
     const later = apps.get(row.key);
     apps.set(row.key, {
       userId,
-      client: toClient(row),
+      client: asSeenBy(userId, row),
       scopes: [...new Set([...(later?.scopes ?? []), ...splitScopes(row.granted)])],
       isLegacy: later?.isLegacy || row.is_legacy === 1,
       authorizedAt: later?.authorizedAt ?? row.authorized_at,

@@ -45,7 +45,7 @@ export const clientDetails = z.object({
     .refine((uris) => uris.length <= MAX_REDIRECT_URIS, `A client can have at most ${MAX_REDIRECT_URIS} redirect URIs.`)
     .refine(
       (uris) => uris.every((uri) => uri.length <= MAX_URL_LENGTH && isRedirectUri(uri)),
-      'A redirect URI must use https, http on a loopback address, or an app’s own scheme, ' +
+      "A redirect URI must use https, http on a loopback address, or an app's own scheme, " +
         'in up to 2,000 ASCII characters with no space, fragment, wildcard or password.',
     ),
   scopes: z

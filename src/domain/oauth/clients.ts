@@ -104,6 +104,7 @@ export function editClient(oauth: OAuth, caller: Caller, clientId: string, input
       revision: before.revision + 1,
       status: staysApproved ? 'APPROVED' : 'PENDING',
       rejection_reason: null,
+      approved_name: before.status === 'APPROVED' ? before.name : undefined,
     });
   });
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { recordAct } from '../accounts/acts.ts';
 import { sendMail } from '../accounts/outbox.ts';
-import { findUser } from '../accounts/users.ts';
+import { findUser, type User } from '../accounts/users.ts';
 import { type Caller, requireAdmin } from '../caller.ts';
 import { refuse } from '../errors.ts';
 import type { Page, PageRequest } from '../page.ts';
@@ -31,8 +31,12 @@ export function listClientsByStatus(
   return pageOfClients(oauth, { status }, page);
 }
 
-function letterAbout({ name, clientId, status, rejectionReason }: Client): { subject: string; text: string } {
-  const client = `Your OAuth client "${name}" (${clientId})`;
+/** An address that is only claimed may be a stranger's, who must not be sent words of the claimant's choosing. */
+function letterAbout(
+  { name, clientId, status, rejectionReason }: Client,
+  { isEmailVerified }: User,
+): { subject: string; text: string } {
+  const client = `Your OAuth client ${isEmailVerified ? `"${name}" (${clientId})` : clientId}`;
   if (status === 'APPROVED') {
     return { subject: 'Your OAuth client was approved', text: `${client} was approved. Anyone can now authorize it.` };
   }
@@ -62,7 +66,7 @@ async function decide(
   if (!isNews) return client;
   await recordAct(oauth.accounts, caller, status === 'APPROVED' ? 'client.approve' : 'client.reject', clientId);
   const owner = await findUser(oauth.accounts, client.ownerId);
-  if (owner) await sendMail(oauth.accounts, { to: owner.email, ...letterAbout(client) });
+  if (owner) await sendMail(oauth.accounts, { to: owner.email, ...letterAbout(client, owner) });
   return client;
 }
 

@@ -28,6 +28,8 @@ export interface OAuthTables {
     revision: Generated<number>;
     generation: Generated<number>;
     name: string;
+    /** The name that it last had while approved, once an edit has followed. */
+    approved_name: string | null;
     purpose: string | null;
     website_url: string | null;
     logo_digest: string | null;
@@ -80,6 +82,7 @@ export const migrations: Migration[] = [
         revision: int32.defaultTo(1),
         generation: int32.defaultTo(1),
         name: text,
+        approved_name: text.optional,
         purpose: text.optional,
         website_url: text.optional,
         logo_digest: text.optional,

@@ -14,7 +14,7 @@ const PlanAssignInput = builder.inputType('PlanAssignInput', {
   description: 'A term of a plan for a user.',
   fields: (t) => ({
     userId: t.id({ description: 'The `id` of a `User`.', required: true }),
-    level: t.int({ description: 'The plan. Null takes the user’s plan away.' }),
+    level: t.int({ description: "The plan. Null takes the user's plan away." }),
     expiresAt: t.field({ description: 'When the term ends. By default, in a year.', type: 'DateTime' }),
     renewsItself: t.boolean({ description: 'Whether another year follows each term.', defaultValue: false }),
   }),
@@ -77,7 +77,10 @@ builder.mutationFields((t) => ({
     args: { input: t.arg({ description: 'The term.', type: PlanAssignInput, required: true }) },
     resolve: (_, { input }, { domain, caller }) =>
       attempt(async () => ({
-        user: await assignPlan(domain.accounts, caller, { ...input, userId: numberOfId('User', input.userId) }),
+        user: await assignPlan(domain.accounts, caller, {
+          ...input,
+          userId: numberOfId('User', input.userId, 'userId'),
+        }),
       })),
   }),
   planUpdate: t.field({

@@ -29,7 +29,7 @@ const ApiKeyRevokePayload = payloadType<{ apiKey: ApiKey }>('ApiKeyRevokePayload
 
 builder.objectField(ViewerType, 'apiKeys', (t) =>
   t.field({
-    description: `The user’s API keys, oldest first: ${MAX_KEYS} at most.`,
+    description: `The user's API keys, oldest first: ${MAX_KEYS} at most.`,
     type: [ApiKeyType],
     nullable: true,
     extensions: { size: MAX_KEYS },
@@ -46,9 +46,9 @@ builder.mutationFields((t) => ({
       attempt(() => createKey(domain.accounts, caller, requireUser(caller).id, input ?? {})),
   }),
   apiKeyRevoke: t.field({
-    description: 'Ends one of the signed-in user’s keys, at once and everywhere.',
+    description: "Ends one of the signed-in user's keys, at once and everywhere.",
     type: ApiKeyRevokePayload,
-    args: { id: t.arg.id({ description: 'The key’s `id`.', required: true }) },
+    args: { id: t.arg.id({ description: "The key's `id`.", required: true }) },
     resolve: (_, { id }, { domain, caller }) =>
       attempt(async () => ({ apiKey: await revokeKey(domain.accounts, caller, numberOfId('ApiKey', id)) })),
   }),

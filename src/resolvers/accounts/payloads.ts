@@ -18,7 +18,7 @@ export const EmptyPayload = payloadType<object>(
 
 export const ViewerPayload = payloadType<{ user: User }>(
   'ViewerPayload',
-  'The result of a change to one’s account.',
+  "The result of a change to one's account.",
   (t) => ({
     user: t.expose('user', { description: 'The account as it now is.', type: ViewerType, nullable: true }),
   }),

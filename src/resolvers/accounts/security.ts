@@ -26,7 +26,7 @@ const PasswordChangeInput = builder.inputType('PasswordChangeInput', {
 });
 
 const PasswordResetInput = builder.inputType('PasswordResetInput', {
-  description: 'A new password from someone who reads the account’s mail.',
+  description: "A new password from someone who reads the account's mail.",
   fields: (t) => ({ token: t.string(TOKEN), password: t.string(NEW_PASSWORD) }),
 });
 
@@ -40,7 +40,7 @@ builder.objectField(ViewerType, 'pendingEmail', (t) =>
 
 builder.mutationFields((t) => ({
   emailVerificationSend: t.field({
-    description: 'Mails a link to the signed-in user’s address, unless that is verified already.',
+    description: "Mails a link to the signed-in user's address, unless that is verified already.",
     type: ViewerPayload,
     resolve: (_, __, { domain, caller }) =>
       attempt(async () => ({ user: await sendVerification(domain.accounts, caller) })),
@@ -69,7 +69,7 @@ builder.mutationFields((t) => ({
   passwordResetSend: t.field({
     description: 'Mails a link that lasts an hour. The answer is the same whether or not the address is registered.',
     type: EmptyPayload,
-    args: { email: t.arg.string({ description: 'The account’s address.', required: true }) },
+    args: { email: t.arg.string({ description: "The account's address.", required: true }) },
     resolve: (_, { email }, { domain, caller }) =>
       attemptEmpty(() => sendPasswordReset(domain.accounts, caller, email)),
   }),
@@ -81,7 +81,7 @@ builder.mutationFields((t) => ({
     resolve: (_, { input }, context) => attemptSession(context, () => resetPassword(context.domain.accounts, input)),
   }),
   userDelete: t.field({
-    description: 'Deletes the signed-in user’s account, for good.',
+    description: "Deletes the signed-in user's account, for good.",
     type: EmptyPayload,
     args: { password: t.arg.string(PRESENT_PASSWORD) },
     resolve: (_, { password }, { domain, caller, keepSession }) =>

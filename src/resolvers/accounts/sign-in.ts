@@ -44,8 +44,8 @@ const UserCreateInput = builder.inputType('UserCreateInput', {
 const SessionCreateInput = builder.inputType('SessionCreateInput', {
   description: 'What a user signs in with.',
   fields: (t) => ({
-    email: t.string({ description: 'The account’s address, in any letter case.', required: true }),
-    password: t.string({ description: 'The account’s password.', required: true }),
+    email: t.string({ description: "The account's address, in any letter case.", required: true }),
+    password: t.string({ description: "The account's password.", required: true }),
   }),
 });
 

@@ -12,7 +12,7 @@ import type { Breaches } from '../../domain/breaches/service.ts';
 import type { Caller } from '../../domain/caller.ts';
 import { pageOfList } from '../../domain/page.ts';
 import { ViewerType } from '../../schema/accounts.ts';
-import { DomainConnection, DomainSearchType, DomainType, MailboxType } from '../../schema/breaches-search.ts';
+import { DomainConnection, DomainSearchType, DomainType, MailboxType } from '../../schema/breaches/search.ts';
 import { builder } from '../../schema/builder.ts';
 import { attempt, payloadType } from '../../schema/payload.ts';
 import { paging } from '../paging.ts';

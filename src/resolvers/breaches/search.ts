@@ -1,7 +1,7 @@
 import { MAX_DOMAINS } from '../../domain/breaches/domains.ts';
 import { pageOfListing } from '../../domain/breaches/listing.ts';
 import { ViewerType } from '../../schema/accounts.ts';
-import { BreachType } from '../../schema/breaches.ts';
+import { BreachType } from '../../schema/breaches/catalogue.ts';
 import {
   BreachedAliasConnection,
   DomainSearchType,
@@ -11,7 +11,7 @@ import {
   StolenEmailConnection,
   SubscribedDomainType,
   SubscriptionStatusType,
-} from '../../schema/breaches-search.ts';
+} from '../../schema/breaches/search.ts';
 import { builder } from '../../schema/builder.ts';
 import { paging } from '../paging.ts';
 

@@ -34,14 +34,14 @@ builder.objectField(MinerType, 'viewerIsWatching', (t) =>
 
 builder.mutationFields((t) => ({
   minerWatch: t.field({
-    description: 'Adds a miner to the signed-in user’s `watchedMiners`, of which there can be 100.',
+    description: "Adds a miner to the signed-in user's `watchedMiners`, of which there can be 100.",
     type: MinerPayload,
     args: minerArgs(t),
     resolve: (_, { coin, address }, { domain, caller }) =>
       attempt(async () => ({ miner: await watchMiner(domain.mining, caller, coin, address) })),
   }),
   minerUnwatch: t.field({
-    description: 'Takes a miner off the signed-in user’s `watchedMiners`.',
+    description: "Takes a miner off the signed-in user's `watchedMiners`.",
     type: MinerPayload,
     args: minerArgs(t),
     resolve: (_, { coin, address }, { domain, caller }) =>

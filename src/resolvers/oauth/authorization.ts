@@ -10,7 +10,7 @@ import { CLIENT_ID_ARGUMENT, clientPaging, RemovalPayload } from './clients.ts';
 
 const REQUEST_ARGUMENT = { description: 'The query string of the authorization URL.', required: true } as const;
 
-const AnswerPayload = payloadType<Answer>('OAuthAnswerPayload', 'The user’s answer to an app.', (t) => ({
+const AnswerPayload = payloadType<Answer>('OAuthAnswerPayload', "The user's answer to an app.", (t) => ({
   redirectTo: t.exposeString('redirectTo', {
     description: 'Where to send the browser: the redirect URI with `code` or `error`, `state` and `iss`.',
     nullable: true,
@@ -41,7 +41,7 @@ builder.objectField(ViewerType, 'authorizedApps', (t) =>
 
 builder.mutationFields((t) => ({
   oauthAuthorizationAllow: t.field({
-    description: 'Gives an app what it asks for, in the signed-in user’s name.',
+    description: "Gives an app what it asks for, in the signed-in user's name.",
     type: AnswerPayload,
     args: { request: t.arg.string(REQUEST_ARGUMENT) },
     resolve: (_, { request }, { domain, caller }) => attempt(() => allowAuthorization(domain.oauth, caller, request)),

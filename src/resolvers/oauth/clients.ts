@@ -25,13 +25,13 @@ import { defineLoader } from '../loader.ts';
 import { paging } from '../paging.ts';
 
 export const clientPaging = paging();
-export const CLIENT_ID_ARGUMENT = { description: 'The client’s `clientId`.', required: true } as const;
+export const CLIENT_ID_ARGUMENT = { description: "The client's `clientId`.", required: true } as const;
 
 const secrets = defineLoader<number, ClientSecret[]>(({ domain }, keys) => listSecrets(domain.oauth, keys));
 
 const ABOUT = {
   name: { description: 'The name that users see, in up to 100 characters.' },
-  redirectUris: { description: 'From 1 to 10: https, http on loopback, or an app’s own scheme.' },
+  redirectUris: { description: "From 1 to 10: https, http on loopback, or an app's own scheme." },
   scopes: { description: 'What it may ask for: at least one.', type: [ScopeType] as [typeof ScopeType] },
   purpose: { description: 'What it is for, in up to 2,000 characters. Null or empty for none.' },
   websiteUrl: { description: 'Its home page. Null or empty for none.' },
@@ -129,7 +129,7 @@ builder.mutationFields((t) => ({
   }),
   oauthClientUpdate: t.field({
     description:
-      'Edits one of the signed-in user’s clients. Another name, logo, website or set of redirect URIs, or wider scopes, send it back to review.',
+      "Edits one of the signed-in user's clients. Another name, logo, website or set of redirect URIs, or wider scopes, send it back to review.",
     type: ClientPayload,
     args: {
       clientId: t.arg.id(CLIENT_ID_ARGUMENT),
@@ -139,14 +139,14 @@ builder.mutationFields((t) => ({
       attempt(async () => ({ client: await editClient(domain.oauth, caller, clientId, input) })),
   }),
   oauthClientDelete: t.field({
-    description: 'Deletes one of the signed-in user’s clients, and ends all its tokens.',
+    description: "Deletes one of the signed-in user's clients, and ends all its tokens.",
     type: RemovalPayload,
     args: { clientId: t.arg.id(CLIENT_ID_ARGUMENT) },
     resolve: (_, { clientId }, { domain, caller }) =>
       attempt(() => deleteClient(domain.oauth, caller, clientId).then(() => ({ clientId }))),
   }),
   oauthClientSecretCreate: t.field({
-    description: 'Gives one of the signed-in user’s confidential clients another secret. It can have two.',
+    description: "Gives one of the signed-in user's confidential clients another secret. It can have two.",
     type: SecretPayload,
     args: { clientId: t.arg.id(CLIENT_ID_ARGUMENT) },
     resolve: (_, { clientId }, { domain, caller }) => attempt(() => generateSecret(domain.oauth, caller, clientId)),
@@ -156,11 +156,16 @@ builder.mutationFields((t) => ({
     type: ClientPayload,
     args: {
       clientId: t.arg.id(CLIENT_ID_ARGUMENT),
-      secretId: t.arg.id({ description: 'The secret’s `id`.', required: true }),
+      secretId: t.arg.id({ description: "The secret's `id`.", required: true }),
     },
     resolve: (_, { clientId, secretId }, { domain, caller }) =>
       attempt(async () => ({
-        client: await revokeSecret(domain.oauth, caller, clientId, numberOfId('OAuthClientSecret', secretId)),
+        client: await revokeSecret(
+          domain.oauth,
+          caller,
+          clientId,
+          numberOfId('OAuthClientSecret', secretId, 'secretId'),
+        ),
       })),
   }),
 }));

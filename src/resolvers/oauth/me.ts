@@ -42,19 +42,19 @@ builder.queryField('me', (t) =>
 
 builder.mutationFields((t) => ({
   meUpdate: t.field({
-    description: 'Changes the profile of the access token’s user. It takes `PROFILE_WRITE`.',
+    description: "Changes the profile of the access token's user. It takes `PROFILE_WRITE`.",
     type: MePayload,
     args: { input: t.arg({ description: 'The changes.', type: ProfileInput, required: true }) },
     resolve: (_, { input }, { domain, caller }) => attempt(() => updateMe(domain.oauth, caller, input)),
   }),
   bookingLimitsUpdate: t.field({
-    description: 'Changes the booking limits of the access token’s user. It takes `PROFILE_WRITE`.',
+    description: "Changes the booking limits of the access token's user. It takes `PROFILE_WRITE`.",
     type: MePayload,
     args: { input: t.arg({ description: 'The changes.', type: BookingLimitsInput, required: true }) },
     resolve: (_, { input }, { domain, caller }) => attempt(() => updateBookingLimits(domain.oauth, caller, input)),
   }),
   bookingLimitsClear: t.field({
-    description: 'Removes all booking limits of the access token’s user. It takes `PROFILE_WRITE`.',
+    description: "Removes all booking limits of the access token's user. It takes `PROFILE_WRITE`.",
     type: MePayload,
     resolve: (_, __, { domain, caller }) => attempt(() => clearBookingLimits(domain.oauth, caller)),
   }),

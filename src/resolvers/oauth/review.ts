@@ -2,7 +2,7 @@ import { findUsers, type User } from '../../domain/accounts/users.ts';
 import { listBreaches } from '../../domain/breaches/catalogue.ts';
 import { approveClient, listClientsByStatus, rejectClient, websiteDomains } from '../../domain/oauth/review.ts';
 import { UserType } from '../../schema/accounts.ts';
-import { BreachType } from '../../schema/breaches.ts';
+import { BreachType } from '../../schema/breaches/catalogue.ts';
 import { builder } from '../../schema/builder.ts';
 import { ClientConnection, ClientStatusType, ClientType } from '../../schema/oauth.ts';
 import { attempt } from '../../schema/payload.ts';
@@ -24,7 +24,7 @@ builder.objectFields(ClientType, (t) => ({
     resolve: ({ ownerId }, _, context) => owners(context).load(ownerId),
   }),
   websiteBreaches: t.field({
-    description: `Known breaches of its website’s domain, or of one above that: the latest ${MAX_WEBSITE_BREACHES}.`,
+    description: `Known breaches of its website's domain, or of one above that: the latest ${MAX_WEBSITE_BREACHES}.`,
     type: [BreachType],
     nullable: true,
     extensions: { size: MAX_WEBSITE_BREACHES },
@@ -37,7 +37,7 @@ builder.objectFields(ClientType, (t) => ({
 
 builder.queryField('oauthClients', (t) =>
   t.field({
-    description: 'Everyone’s clients of one status, oldest first. For administrators.',
+    description: "Everyone's clients of one status, oldest first. For administrators.",
     type: ClientConnection,
     nullable: true,
     args: {

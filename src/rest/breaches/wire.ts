@@ -2,8 +2,7 @@ import { z } from 'zod';
 import type { Breach } from '../../domain/breaches/breach.ts';
 import type { Paste } from '../../domain/breaches/paste.ts';
 import type { SubscribedDomain, SubscriptionStatus } from '../../domain/breaches/search-source.ts';
-
-const UNLIMITED = 2 ** 31 - 1;
+import { UNLIMITED } from '../../domain/breaches/upstream-shapes.ts';
 
 export const wireBreach = z
   .object({
@@ -46,7 +45,7 @@ export function flagNamed(name: string): z.ZodType<boolean | undefined> {
 }
 
 /** To the second, with a `Z`. */
-export function toWireTime(milliseconds: number): string {
+function toWireTime(milliseconds: number): string {
   return `${new Date(milliseconds).toISOString().slice(0, 19)}Z`;
 }
 

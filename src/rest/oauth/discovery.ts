@@ -40,7 +40,7 @@ export const discoveryRoutes: Routes = (app, { oauth, settings: { publicUrl } })
       {
         schema: {
           tags,
-          summary: 'The server’s metadata (RFC 8414)',
+          summary: "The server's metadata (RFC 8414)",
           response: { 200: z.looseObject({ issuer: z.string() }) },
         },
       },
@@ -53,7 +53,7 @@ export const discoveryRoutes: Routes = (app, { oauth, settings: { publicUrl } })
     {
       schema: {
         tags,
-        summary: 'The key that the platform’s backend verifies identities with',
+        summary: "The key that the platform's backend verifies identities with",
         response: { 200: z.object({ keys: z.array(z.looseObject({})) }) },
       },
     },

@@ -56,7 +56,7 @@ export const meRoutes: Routes = (app, domain) => {
 
   app.get(
     '/v2/me',
-    { schema: { ...documented, summary: 'The user’s profile (PROFILE_READ)', response: answering(wireMe) } },
+    { schema: { ...documented, summary: "The user's profile (PROFILE_READ)", response: answering(wireMe) } },
     async (request) => success(toWireMe(await readMe(oauth, await request.identify()))),
   );
 
@@ -79,7 +79,7 @@ export const meRoutes: Routes = (app, domain) => {
     {
       schema: {
         ...documented,
-        summary: 'The user’s booking limits (PROFILE_READ)',
+        summary: "The user's booking limits (PROFILE_READ)",
         response: answering(bookingLimits),
       },
     },

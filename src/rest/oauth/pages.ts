@@ -1,17 +1,12 @@
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { anyone } from '../../domain/caller.ts';
 import { refuse } from '../../domain/errors.ts';
 import { readAuthorization } from '../../domain/oauth/authorization-request.ts';
 import { findLogo, LOGO_PATH } from '../../domain/oauth/logo.ts';
+import { queryOf } from '../query.ts';
 import type { Routes } from '../routes.ts';
 import { sendPage } from '../web-page.ts';
 import { PATHS, tags } from './discovery.ts';
-
-/** With its `?`, as the page's own `location.search` has it, so that both judge the same text. */
-function queryOf({ url }: FastifyRequest): string {
-  return url.replace(/^[^?]*/, '');
-}
 
 export const authorizationPages: Routes = (app, { oauth }) => {
   app.get(
@@ -51,7 +46,7 @@ export const logoRoutes: Routes = (app, { oauth }) => {
       const logo = (await findLogo(oauth, params.clientId, params.digest)) ?? refuse('NOT_FOUND', 'No such logo.');
       return reply
         .type(logo.mediaType)
-        .headers({ 'cache-control': 'public, max-age=31536000, immutable', 'x-content-type-options': 'nosniff' })
+        .header('cache-control', 'public, max-age=31536000, immutable')
         .send(logo.content);
     },
   );

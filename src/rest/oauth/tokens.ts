@@ -44,7 +44,7 @@ const wireIntrospection = z.object({
   token_type: z.literal('bearer').optional().describe('Absent for a refresh token.'),
   scope: z.string().optional(),
   client_id: z.string().optional(),
-  sub: z.string().optional().describe('The user’s `id`.'),
+  sub: z.string().optional().describe("The user's `id`."),
   iss: z.string().optional(),
   iat: z.int().optional(),
   exp: z.int().optional(),
@@ -110,7 +110,7 @@ export const tokenRoutes: Routes = async (app, domain) => {
     {
       schema: {
         ...shared,
-        summary: 'Ask about one of the client’s tokens (RFC 7662)',
+        summary: "Ask about one of the client's tokens (RFC 7662)",
         body: aboutToken,
         response: { 200: wireIntrospection, default: wireFailure },
       },
@@ -136,7 +136,7 @@ export const tokenRoutes: Routes = async (app, domain) => {
     {
       schema: {
         ...shared,
-        summary: 'End one of the client’s tokens (RFC 7009)',
+        summary: "End one of the client's tokens (RFC 7009)",
         body: aboutToken,
         response: { 200: z.object({}), default: wireFailure },
       },

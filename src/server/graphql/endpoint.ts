@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { schema } from '../../resolvers/schema.ts';
 import { useEnvelope } from '../../rest/failure.ts';
+import { queryOf } from '../../rest/query.ts';
 import type { Routes } from '../../rest/routes.ts';
 import { Answers } from './answers.ts';
 import { assemble } from './assemble.ts';
@@ -44,7 +45,7 @@ export const graphqlRoutes: Routes = (app, domain) => {
   async function askYoga({ method, url, headers, body }: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const accept = headers.accept ?? '*/*';
     const response = await yoga.fetch(
-      `http://localhost/graphql${url.replace(/^[^?]*/, '')}`,
+      `http://localhost/graphql${queryOf({ url })}`,
       { method, headers: { accept, 'content-type': headers['content-type'] ?? '' }, body: body as string | undefined },
       { reply },
     );

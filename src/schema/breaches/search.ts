@@ -1,7 +1,7 @@
 import type { FieldMap } from '@pothos/core';
-import { ADMINISTRATIVE_MAILBOXES } from '../domain/breaches/domain-proof.ts';
-import type { OwnedDomain } from '../domain/breaches/domains.ts';
-import { type Paste, pasteSubject } from '../domain/breaches/paste.ts';
+import { ADMINISTRATIVE_MAILBOXES } from '../../domain/breaches/domain-proof.ts';
+import type { OwnedDomain } from '../../domain/breaches/domains.ts';
+import { type Paste, pasteSubject } from '../../domain/breaches/paste.ts';
 import type {
   BreachedAlias,
   DomainSearch,
@@ -9,11 +9,11 @@ import type {
   StolenAlias,
   SubscribedDomain,
   SubscriptionStatus,
-} from '../domain/breaches/search-source.ts';
-import { BreachType } from './breaches.ts';
-import { builder, type Types } from './builder.ts';
-import { connectionOf } from './connection.ts';
-import { idField } from './global-id.ts';
+} from '../../domain/breaches/search-source.ts';
+import { builder, type Types } from '../builder.ts';
+import { connectionOf } from '../connection.ts';
+import { idField } from '../global-id.ts';
+import { BreachType } from './catalogue.ts';
 
 export const PasteType = builder.objectRef<Paste>('Paste').implement({
   description: 'A text with email addresses that someone published on a paste site.',

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { importCatalogue } from '../domain/breaches/import-catalogue.ts';
-import { operator } from '../domain/caller.ts';
-import type { Domain } from '../domain/domain.ts';
-import { entriesOf, type ImportReport } from '../domain/import-report.ts';
-import { withRetries } from '../domain/upstream/retry.ts';
-import { Upstream } from '../domain/upstream/upstream.ts';
+import { importCatalogue } from '../../domain/breaches/import-catalogue.ts';
+import { operator } from '../../domain/caller.ts';
+import type { Domain } from '../../domain/domain.ts';
+import { entriesOf, type ImportReport } from '../../domain/import-report.ts';
+import { withRetries } from '../../domain/upstream/retry.ts';
+import { Upstream } from '../../domain/upstream/upstream.ts';
 
 /** People give the base URL, the API's root or the catalogue's own address. */
 const API_PATH = /\/api\/v3(\/breaches)?\/?$/i;

@@ -1,6 +1,6 @@
 import { listFeeds } from '../domain/feed-status/outcomes.ts';
 import { builder } from '../schema/builder.ts';
-import { FeedType } from '../schema/feeds.ts';
+import { FeedType } from '../schema/feed-status.ts';
 
 builder.queryField('feeds', (t) =>
   t.field({

@@ -1,8 +1,8 @@
-import type { Breach } from '../domain/breaches/breach.ts';
-import { builder } from './builder.ts';
-import { connectionOf } from './connection.ts';
-import { idField } from './global-id.ts';
-import { shared } from './marks.ts';
+import type { Breach } from '../../domain/breaches/breach.ts';
+import { builder } from '../builder.ts';
+import { connectionOf } from '../connection.ts';
+import { idField } from '../global-id.ts';
+import { shared } from '../marks.ts';
 
 export const BreachType = builder.objectRef<Breach>('Breach').implement({
   description: 'An incident in which accounts were exposed.',

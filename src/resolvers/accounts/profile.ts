@@ -1,15 +1,11 @@
-import { findProfiles, saveProfile } from '../domain/accounts/profiles.ts';
-import { findUser } from '../domain/accounts/users.ts';
-import { requireUser } from '../domain/caller.ts';
-import { ProfileInput, ViewerType } from '../schema/accounts.ts';
-import { builder } from '../schema/builder.ts';
-import { attempt } from '../schema/payload.ts';
-import { ViewerPayload } from './accounts/payloads.ts';
-import { defineLoader } from './loader.ts';
-import './accounts/administration.ts';
-import './accounts/keys.ts';
-import './accounts/security.ts';
-import './accounts/sign-in.ts';
+import { findProfiles, saveProfile } from '../../domain/accounts/profiles.ts';
+import { findUser } from '../../domain/accounts/users.ts';
+import { requireUser } from '../../domain/caller.ts';
+import { ProfileInput, ViewerType } from '../../schema/accounts.ts';
+import { builder } from '../../schema/builder.ts';
+import { attempt } from '../../schema/payload.ts';
+import { defineLoader } from '../loader.ts';
+import { ViewerPayload } from './payloads.ts';
 
 export const profiles = defineLoader(({ domain }, ids: readonly number[]) => findProfiles(domain.accounts, ids));
 
@@ -24,7 +20,7 @@ builder.queryField('viewer', (t) =>
 
 builder.mutationField('profileUpdate', (t) =>
   t.field({
-    description: 'Changes the signed-in user’s profile.',
+    description: "Changes the signed-in user's profile.",
     type: ViewerPayload,
     args: { input: t.arg({ description: 'The changes.', type: ProfileInput, required: true }) },
     resolve: (_, { input }, { domain, caller }) =>

@@ -4,17 +4,15 @@ import {
   listBreaches,
   listDataClasses,
   watchCatalogue,
-} from '../domain/breaches/catalogue.ts';
-import { pageOfList } from '../domain/page.ts';
-import { BreachConnection, BreachType } from '../schema/breaches.ts';
-import { builder } from '../schema/builder.ts';
-import { shared } from '../schema/marks.ts';
-import { paging } from './paging.ts';
-import { follow } from './subscription.ts';
-import './breaches/domains.ts';
-import './breaches/search.ts';
+} from '../../domain/breaches/catalogue.ts';
+import { pageOfList } from '../../domain/page.ts';
+import { BreachConnection, BreachType } from '../../schema/breaches/catalogue.ts';
+import { builder } from '../../schema/builder.ts';
+import { shared } from '../../schema/marks.ts';
+import { paging } from '../paging.ts';
+import { follow } from '../subscription.ts';
 
-export const readsCatalogue = shared((domain) => domain.breaches.catalogue.changes);
+const readsCatalogue = shared((domain) => domain.breaches.catalogue.changes);
 
 const cataloguePaging = paging({ max: 1000 });
 
