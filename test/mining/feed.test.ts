@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { DAY } from '../../src/domain/clock.ts';
+import { DAY, MINUTE } from '../../src/domain/clock.ts';
 import { gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
 import {
   block,
@@ -194,6 +194,24 @@ describe('money', () => {
     });
   });
 
+  test('lists the newest payouts after one is corrected to an earlier time', async () => {
+    const payouts = Array.from({ length: 18 }, (_, n) => payout({ txid: `t${n}`, time: minutesAgo(n) }));
+    await balanceAfter('di', payouts);
+    await balanceAfter(
+      'di',
+      payout({ txid: 't0', time: minutesAgo(99) }),
+      payout({ txid: 't1', time: minutesAgo(98) }),
+    );
+    const order = [...payouts.slice(2), payouts[1], payouts[0]].map(({ txid }) => ({ txid }));
+    for (const first of [1, 15, 16, 18]) {
+      expect(
+        await minerOf(gateway, 'di', `payouts(first: ${first}) { pageInfo { hasNextPage } nodes { txid } }`),
+      ).toEqual({
+        payouts: { pageInfo: { hasNextPage: first < 18 }, nodes: order.slice(0, first) },
+      });
+    }
+  });
+
   test('moves with a reward that is corrected to another miner', async () => {
     await balanceAfter('wrong', reward({ id: 'moved' }));
     expect(await balanceAfter('right', reward({ id: 'moved' }))).toEqual(['1', '0']);
@@ -223,6 +241,19 @@ test('the top list stays exact when more leaders fall back than it keeps', async
   for (const count of [90, 180, 250]) await send(stated(count, () => 3));
   const { pool: found } = await gateway.data('{ pool(coin: "etc") { topMiners(first: 100) { address } } }');
   expect(found.topMiners).toEqual(Array.from({ length: 100 }, (_, n) => ({ address: `m${250 + n}` })));
+});
+
+test('the top list follows a change of hashesPerDifficulty at once', async () => {
+  const gateway = await gatewayForTest({ clock: stillClock() });
+  const { send } = await feedOf(gateway);
+  const leader = async () =>
+    (await gateway.data('{ pool(coin: "etc") { topMiners(first: 1) { address hashrate } } }')).pool.topMiners;
+  await send(pool(), share({ difficulty: 30 }), hashrate({ address: 'bo', hashrate: 90 }));
+  expect(await leader()).toEqual([{ address: 'bo', hashrate: 30 }]);
+  await send(pool({ hashesPerDifficulty: 6000 }));
+  expect(await leader()).toEqual([{ address: 'ann', hashrate: 100 }]);
+  gateway.clock.advance(20 * MINUTE);
+  expect(await leader()).toEqual([{ address: 'ann', hashrate: 100 }]);
 });
 
 test("a miner's IP address is erased once it has been idle for as long as work is kept", async () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/domain/clock.ts';
 import { fromUnits, parseAmount, toUnits } from '../../src/domain/mining/amount.ts';
-import { packColumns, unpackColumns } from '../../src/domain/mining/stored/columns.ts';
+import { PackedColumns, packColumns } from '../../src/domain/mining/stored/columns.ts';
 import { gatewayForTest } from '../support/gateway.ts';
 import { feedOf, pool, share, stillClock } from '../support/mining.ts';
 
@@ -26,16 +26,11 @@ test('packed columns give back exactly their numbers, wherever the bytes lie', (
   fc.assert(
     fc.property(fc.array(fc.tuple(value, fc.nat(70_000), fc.constant(0))), fc.nat(8), (rows, shift) => {
       const columns = [0, 1, 2].map((index) => rows.map((row) => row[index]));
-      const unpacked = unpackColumns(
-        Buffer.concat([
-          Buffer.alloc(shift),
-          packColumns(
-            columns.map((column) => new Float64Array(column)),
-            rows.length,
-          ),
-        ]).subarray(shift),
-      );
-      expect(unpacked.columns.map((column) => [...column.subarray(0, unpacked.rows)])).toEqual(columns);
+      const arrays = columns.map((column) => new Float64Array(column));
+      const bytes = Buffer.concat([Buffer.alloc(shift), packColumns(arrays, rows.length)]).subarray(shift);
+      const packed = new PackedColumns(bytes);
+      const read = (column: number) => Array.from({ length: packed.rows }, (_, row) => packed.at(column, row));
+      expect([0, 1, 2].map(read)).toEqual(columns);
     }),
   );
 });

@@ -74,9 +74,24 @@ describe('pools', () => {
 
   test("a pool's info has its settings, its figures and the rate of its fee type", async () => {
     expect(await body('/ETC/API/v1/pool/info/')).toEqual({
-      ...{ ticker: 'ETC', name: 'Classic', hashrate: 150, miners: 2, workers: 3, fee_type: 'pps+', fee: 0.01 },
-      ...{ minpay: 0.1, defpay: 2, maxpay: 100, commission: 0.02, modes: ['pps', 'solo'], nh_force_solo: false },
-      ...{ blocks_for_maturation: 120, block_time: 13, height: 999_999, directMining: false, servers },
+      ticker: 'ETC',
+      name: 'Classic',
+      hashrate: 150,
+      miners: 2,
+      workers: 3,
+      fee_type: 'pps+',
+      fee: 0.01,
+      minpay: 0.1,
+      defpay: 2,
+      maxpay: 100,
+      commission: 0.02,
+      modes: ['pps', 'solo'],
+      nh_force_solo: false,
+      blocks_for_maturation: 120,
+      block_time: 13,
+      height: 999_999,
+      directMining: false,
+      servers,
     });
   });
 

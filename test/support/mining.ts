@@ -12,8 +12,15 @@ export const minutesAgo = (minutes: number) => (NOW - minutes * 60_000) / SECOND
 /** With 600 hashes for a difficulty of 1, a bucket's hashrate is its accepted difficulty. */
 export const pool = (more = {}) => ({
   type: 'pool',
-  ...{ coin: 'etc', ticker: 'ETC', name: 'Classic', feeType: 'pps+', fee: 0.01 },
-  ...{ minpay: '0.1', defpay: '2', maxpay: '100', hashesPerDifficulty: 600 },
+  coin: 'etc',
+  ticker: 'ETC',
+  name: 'Classic',
+  feeType: 'pps+',
+  fee: 0.01,
+  minpay: '0.1',
+  defpay: '2',
+  maxpay: '100',
+  hashesPerDifficulty: 600,
   ...more,
 });
 

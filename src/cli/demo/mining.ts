@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { parseTonAddress } from '../../domain/addresses/ton-address.ts';
 import { operator } from '../../domain/caller.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../domain/clock.ts';
 import { BUCKET_MS, KEPT_DAYS } from '../../domain/mining/buckets.ts';
 import { postEvents } from '../../domain/mining/ingest/post.ts';
 import { watchMiner } from '../../domain/mining/watching.ts';
+import { digestOf } from '../../domain/secrets.ts';
 import type { Stage } from './stage.ts';
 import { signedInVisitor } from './visitor.ts';
 
@@ -27,7 +27,7 @@ const BLOCK_REWARD = 50;
 const TOTAL_WEIGHT = (MINERS_A_POOL * (MINERS_A_POOL + 1)) / 2;
 
 function hashOf(...parts: unknown[]): string {
-  return createHash('sha256').update(parts.join()).digest('hex');
+  return digestOf(parts.join());
 }
 
 const ADDRESSES = new Map(
@@ -58,8 +58,16 @@ function moments(from: number, to: number, step: number): number[] {
 function poolEvent(pool: Coin): Event {
   return {
     ...pool,
-    ...{ type: 'pool', launchYear: 2021, fee: 0.01, commission: { 'PPS+': 0.01, PROP: 0.01, SOLO: 0.005 } },
-    ...{ minpay: '1', defpay: '80', maxpay: '5000', blockTime: 60, blocksForMaturation: 20, directMining: true },
+    type: 'pool',
+    launchYear: 2021,
+    fee: 0.01,
+    commission: { 'PPS+': 0.01, PROP: 0.01, SOLO: 0.005 },
+    minpay: '1',
+    defpay: '80',
+    maxpay: '5000',
+    blockTime: 60,
+    blocksForMaturation: 20,
+    directMining: true,
     servers: ['eu', 'us'].map((region) => ({ host: `${pool.coin}-${region}.pool.example`, port: 3333, region })),
     operatorAddresses: addressesOf(pool).slice(3, 4),
   };
@@ -177,7 +185,10 @@ function history(pool: Coin, now: number): Event[] {
   const openedAt = now - (now % BUCKET_MS);
   // Only the three largest miners have a month of history. Until yesterday, a rental did the work of the rest.
   const rental = (time: number): Event => ({
-    ...{ type: 'hashrate', coin: pool.coin, address: 'rental', time: (time - 1) / SECOND },
+    type: 'hashrate',
+    coin: pool.coin,
+    address: 'rental',
+    time: (time - 1) / SECOND,
     hashrate: RENTED_RIGS * pool.rigRate * drift(time, 6),
   });
   const work = (time: number): Event[] =>

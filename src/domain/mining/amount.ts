@@ -20,10 +20,6 @@ export function fromUnits(units: bigint): Amount {
   return `${units < 0n ? '-' : ''}${digits.slice(0, -PLACES)}${fraction && '.'}${fraction}`;
 }
 
-export function sumOf(amounts: readonly Amount[]): Amount {
-  return fromUnits(amounts.reduce((sum, amount) => sum + toUnits(amount), 0n));
-}
-
 /** Null for anything that could be held only by rounding it, and for a number that JSON may have rounded already. */
 export function parseAmount(value: unknown): Amount | null {
   const isExact = typeof value === 'number' && Number(value.toPrecision(MAX_NUMBER_DIGITS)) === value;

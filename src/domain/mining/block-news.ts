@@ -1,8 +1,8 @@
 import type { Block, Pool } from './pool.ts';
 import { requireOwnData } from './reads.ts';
 import type { Mining } from './service.ts';
+import { toBlock } from './stored/blocks.ts';
 import { readPools } from './stored/pools.ts';
-import { toBlock } from './stored/records.ts';
 
 /** A reader that falls further behind than this loses the older news. */
 export const NEWS_KEPT = 1000;

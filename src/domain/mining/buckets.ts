@@ -24,6 +24,10 @@ export function bucketOf(time: number): number {
   return Math.floor(time / BUCKET_MS);
 }
 
+export function dayOf(time: number): number {
+  return Math.floor(time / DAY);
+}
+
 export function tickOf(time: number): number {
   return Math.floor(time / TICK_MS);
 }

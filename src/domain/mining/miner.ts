@@ -1,4 +1,4 @@
-import { type Amount, sumOf } from './amount.ts';
+import { type Amount, fromUnits, toUnits } from './amount.ts';
 import type { Pool, PoolSettings, Scheme } from './pool.ts';
 
 /** Names a miner that may not exist. The address may be in any of its spellings. */
@@ -28,6 +28,10 @@ export interface Worker {
   readonly software: string | null;
 }
 
+export function byNameAndScheme(a: Omit<Worker, 'miner'>, b: Omit<Worker, 'miner'>): number {
+  return (a.name === b.name ? a.scheme < b.scheme : a.name < b.name) ? -1 : 1;
+}
+
 export interface Balance {
   readonly pool: Pool;
   readonly total: Amount;
@@ -36,9 +40,14 @@ export interface Balance {
   readonly threshold: Amount;
 }
 
-export function balanceOf(pool: PoolSettings, confirmed = '0', unconfirmed = '0', threshold = pool.defpay): Balance {
-  const total = unconfirmed === '0' ? confirmed : sumOf([confirmed, unconfirmed]);
-  return { pool, total, confirmed, unconfirmed, threshold };
+/** A threshold of null is the pool's own. */
+type Account = Pick<Balance, 'confirmed' | 'unconfirmed'> & { readonly threshold: Amount | null };
+
+const NO_ACCOUNT: Account = { confirmed: '0', unconfirmed: '0', threshold: null };
+
+export function balanceOf(pool: PoolSettings, { confirmed, unconfirmed, threshold }: Account = NO_ACCOUNT): Balance {
+  const total = unconfirmed === '0' ? confirmed : fromUnits(toUnits(confirmed) + toUnits(unconfirmed));
+  return { pool, total, confirmed, unconfirmed, threshold: threshold ?? pool.defpay };
 }
 
 /** From 0 to 100. */
@@ -48,6 +57,8 @@ export function reachedPercent({ confirmed, threshold }: Balance): number {
 
 export interface Earnings {
   readonly paid: Amount;
+  /** The confirmed balance. */
+  readonly unpaid: Amount;
   readonly week: Amount;
   readonly month: Amount;
 }

@@ -48,6 +48,8 @@ export interface PoolDetails extends PoolSettings, Omit<PoolFigures, 'updatedAt'
   readonly height: number | null;
 }
 
+export const MAX_TOP_MINERS = 100;
+
 export interface TopMiner {
   readonly pool: Pool;
   readonly address: string;

@@ -5,16 +5,16 @@ import type { Pool } from './pool.ts';
 const MAX_ENTRIES = 500;
 
 /** Keeps what `load` answers for each pool until `changes` changes. The pools that are missing are loaded together. */
-export function rememberByPool<Args extends (string | number)[], Value>(
+export function rememberByPool<Asked extends Pool, Args extends (string | number)[], Value>(
   changes: Versioned,
-  load: (pools: readonly Pool[], ...args: Args) => Promise<Value[]>,
-): (pools: readonly Pool[], ...args: Args) => Promise<Value[]> {
+  load: (pools: readonly Asked[], ...args: Args) => Promise<Value[]>,
+): (pools: readonly Asked[], ...args: Args) => Promise<Value[]> {
   const recall = rememberByKey<Value>(changes, MAX_ENTRIES);
 
   return (pools, ...args) => {
-    const missing: Pool[] = [];
+    const missing: Asked[] = [];
     let loading: Promise<Value[]> | undefined;
-    async function loadWithOthers(pool: Pool): Promise<Value> {
+    async function loadWithOthers(pool: Asked): Promise<Value> {
       const index = missing.push(pool) - 1;
       loading ??= Promise.resolve().then(() => load(missing, ...args));
       return (await loading)[index] as Value;

@@ -1,8 +1,7 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
-import { DAY } from '../clock.ts';
 import { lastNewsId, NEWS_KEPT } from './block-news.ts';
-import { BUCKET_MS, bucketOf, KEPT_BUCKETS, KEPT_DAYS, tickOf } from './buckets.ts';
+import { BUCKET_MS, bucketOf, dayOf, KEPT_BUCKETS, KEPT_DAYS, tickOf } from './buckets.ts';
 import { RETRY_WINDOW_MS } from './ingest/post.ts';
 import type { Mining } from './service.ts';
 import { READING_SERIES } from './stored/readings.ts';
@@ -39,20 +38,20 @@ async function expiries(mining: Mining): Promise<Expiry[]> {
   ];
 }
 
-/** New work clears a miner's row of workers that are too old to show. This does it for miners who have left. */
-async function forgetIdleWorkers({ store, clock }: Mining, signal: AbortSignal): Promise<void> {
-  const isIdle = sql<boolean>`worked_at < ${clock.now() - (KEPT_DAYS + 1) * DAY} and open_cells is not null`;
-  const miners = store.db.selectFrom('mining_miners');
-  const last = await miners.select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
-  for (let from = 0; last && from <= last.id && !signal.aborted; from += ROWS_A_TURN) {
-    const isDue = sql<boolean>`id >= ${from} and id < ${from + ROWS_A_TURN} and ${isIdle}`;
-    if (await miners.select('id').where(isDue).limit(1).executeTakeFirst()) {
-      await store.write(({ db }) =>
-        db.updateTable('mining_miners').set({ roster: '[]', open_cells: null }).where(isDue).execute(),
-      );
-    }
-    await yieldToRequests();
+/** Repeats a write of up to `ROWS_A_TURN` rows until it finds fewer. */
+async function drain({ store }: Mining, write: RawBuilder<unknown>, signal: AbortSignal): Promise<void> {
+  for (let rows = ROWS_A_TURN; rows === ROWS_A_TURN && !signal.aborted; await nextTurn()) {
+    rows = Number((await store.write(({ db }) => write.execute(db))).numAffectedRows);
   }
+}
+
+/** New work clears a miner's row of workers that are too old to show. This does it for miners who have left. */
+function forgetIdleWorkers(mining: Mining, signal: AbortSignal): Promise<void> {
+  const isIdle = sql`worked_on < ${dayOf(mining.clock.now()) - KEPT_DAYS - 1}`;
+  // The test is repeated for a miner whose new work commits while PostgreSQL waits for its row.
+  const erasure = sql`update mining_miners set roster = '[]', open_cells = null, worked_on = null
+    where ${isIdle} and id in (select id from mining_miners where ${isIdle} limit ${ROWS_A_TURN})`;
+  return drain(mining, erasure, signal);
 }
 
 /** Deletes, in short transactions, what no read can reach any more. Money records and one reading a day stay. */
@@ -60,9 +59,7 @@ export async function dropExpired(mining: Mining, signal: AbortSignal): Promise<
   for (const [name, columns, condition] of await expiries(mining)) {
     const [table, key] = [sql.table(name), sql.raw(columns)];
     const deletion = sql`delete from ${table} where (${key}) in (select ${key} from ${table} where ${condition} limit ${ROWS_A_TURN})`;
-    for (let deleted = ROWS_A_TURN; deleted === ROWS_A_TURN && !signal.aborted; await yieldToRequests()) {
-      deleted = Number((await mining.store.write(({ db }) => deletion.execute(db))).numAffectedRows);
-    }
+    await drain(mining, deletion, signal);
   }
   await forgetIdleWorkers(mining, signal);
 }

@@ -52,7 +52,7 @@ export async function openMining(environment: Environment, accounts: Accounts): 
   const upstream = settings.miningUpstream ? miningUpstream(environment, settings.miningUpstream) : undefined;
   const source = upstream?.source ?? storedSource(store, clock, topics);
   const guesses = defineQuota(counters, {
-    name: 'mining guesses',
+    name: 'mining.guesses',
     windowSeconds: GUESS_WINDOW_SECONDS,
     refusal: (seconds) => `Too many wrong IP addresses. Try again in ${seconds} seconds.`,
   });

@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import type { Generated, Selectable } from 'kysely';
 import type { Migration } from '../../storage/migrations.ts';
 import type { Store, Transaction } from '../../storage/store.ts';
 import { bytes, int64, real, serialKey, text } from '../../storage/table.ts';
@@ -25,10 +25,10 @@ export interface MiningTables {
     address: string;
     confirmed: Generated<Amount>;
     unconfirmed: Generated<Amount>;
-    paid: Generated<Amount>;
     threshold: Generated<Amount | null>;
-    payout_count: Generated<number>;
     worked_at: Generated<number | null>;
+    /** The day of `worked_at`, until the roster is erased. It changes seldom enough to be indexed. */
+    worked_on: Generated<number | null>;
     /** Its cells from this bucket on are in `open_cells`, and earlier ones in `mining_sheets`. */
     open_from: Generated<number>;
     roster: Generated<string>;
@@ -75,9 +75,23 @@ export interface MiningTables {
     block: string | null;
     state: BlockStatus;
   };
-  /** The key is the miner's id and the day's number. */
-  mining_reward_days: { key: string; amount: Amount };
-  mining_payouts: KeyedRow & { miner_id: number; time: number; txid: string; amount: Amount; status: PayoutStatus };
+  /** The key is the miner's id and the payout's. */
+  mining_payouts: KeyedRow & {
+    miner_id: number;
+    id: string;
+    time: number;
+    txid: string;
+    amount: Amount;
+    status: PayoutStatus;
+  };
+  /** What reads show of a miner's rewards and payouts, ready in one row. */
+  mining_statements: {
+    miner_id: number;
+    paid: Amount;
+    payout_count: number;
+    reward_days: string;
+    latest_payouts: Generated<string>;
+  };
   /** The last reading in each step of time, for steps of several lengths. */
   mining_readings: KeyedRow & { coin: string; kind: keyof Readings; step: number; time: number; point: string };
 
@@ -91,6 +105,8 @@ export interface MiningTables {
   mining_landmarks: { digest: string };
 }
 
+export type RowOf<Name extends keyof MiningTables> = Selectable<MiningTables[Name]>;
+export type ColumnOf<Name extends keyof MiningTables> = keyof MiningTables[Name] & string;
 export type MiningStore = Store<MiningTables>;
 export type MiningTransaction = Transaction<MiningTables>;
 
@@ -114,15 +130,14 @@ export const migrations: Migration[] = [
         address: text,
         confirmed: money,
         unconfirmed: money,
-        paid: money,
         threshold: text.optional,
-        payout_count: int64.defaultTo(0),
         worked_at: int64.optional,
+        worked_on: int64.optional,
         open_from: int64.defaultTo(0),
         roster: text.defaultTo('[]'),
         open_cells: bytes.optional,
       },
-      { unique: [['key']] },
+      { unique: [['key']], indexes: [['worked_on']] },
     );
     await createTable('mining_sheets', { id: int64, cells: bytes }, { key: ['id'] });
 
@@ -130,17 +145,17 @@ export const migrations: Migration[] = [
     await createTable(
       'mining_pool_buckets',
       { ...bucketed, difficulty: real, reported: real, accepted: real, stale: real, invalid: real },
-      { key: ['coin', 'bucket'] },
+      { key: ['coin', 'bucket'], isClustered: true },
     );
     await createTable(
       'mining_software',
       { ...bucketed, name: text, difficulty: real },
-      { key: ['coin', 'bucket', 'name'] },
+      { key: ['coin', 'bucket', 'name'], isClustered: true },
     );
     await createTable(
       'mining_activity',
       { coin: text, tick: int64, miners: int64, workers: int64 },
-      { key: ['coin', 'tick'] },
+      { key: ['coin', 'tick'], isClustered: true },
     );
     await createTable('mining_leaders', { ...bucketed, leaders: bytes, cutoff: real }, { key: ['bucket', 'coin'] });
 
@@ -176,12 +191,16 @@ export const migrations: Migration[] = [
       { ...keyed, miner_id: int64, time: int64, amount: text, block: text.optional, state: text },
       { key, indexes: [['block', 'state']] },
     );
-    await createTable('mining_reward_days', { key: text, amount: text }, { key });
     await createTable(
       'mining_payouts',
-      { ...keyed, miner_id: int64, time: int64, txid: text, amount: text, status: text },
+      { ...keyed, miner_id: int64, id: text, time: int64, txid: text, amount: text, status: text },
       // A miner's payouts lie scattered in the table, so the index holds all that a page shows.
-      { key, indexes: [['miner_id', 'time', 'key', 'txid', 'amount', 'status']] },
+      { key, indexes: [['miner_id', 'time', 'id', 'txid', 'amount', 'status']] },
+    );
+    await createTable(
+      'mining_statements',
+      { miner_id: int64, paid: text, payout_count: int64, reward_days: text, latest_payouts: text.defaultTo('') },
+      { key: ['miner_id'] },
     );
     await createTable(
       'mining_readings',

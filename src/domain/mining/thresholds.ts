@@ -12,7 +12,7 @@ import { requireListeningPayer } from './payer.ts';
 import type { PoolSettings } from './pool.ts';
 import { findMiner, only, requireMiner, requireOwnData } from './reads.ts';
 import type { Mining } from './service.ts';
-import type { StoredWorker } from './stored/miners.ts';
+import type { StoredWorker } from './stored/stored-miner.ts';
 
 export const GUESS_WINDOW_SECONDS = 3600;
 const GUESSES_A_CALLER = 10;
@@ -124,17 +124,16 @@ export async function changedThresholds(mining: Mining, caller: Caller, after: n
     .selectFrom('mining_threshold_changes as change')
     .innerJoin('mining_miners as miner', 'miner.id', 'change.miner_id')
     .select(['change.id', 'change.time', 'miner.key', 'miner.address', 'miner.threshold'])
+    .$narrowType<{ threshold: Amount }>()
     .where('change.id', '>', after)
     .orderBy('change.id')
     .limit(CHANGES_A_READ)
     .execute();
-  return rows.map(({ id, time, key, address, threshold }) => {
-    return {
-      position: id,
-      coin: key.slice(0, key.indexOf('/')),
-      address,
-      threshold: threshold as Amount,
-      changedAt: time,
-    };
-  });
+  return rows.map(({ id, time, key, address, threshold }) => ({
+    position: id,
+    coin: key.slice(0, key.indexOf('/')),
+    address,
+    threshold,
+    changedAt: time,
+  }));
 }

@@ -35,15 +35,13 @@ async function corrections(
   }
   return [...gaps.values()]
     .filter(({ units }) => units !== 0n)
-    .map(({ address, units }) => {
-      return {
-        type: 'reward',
-        id: `correction-${randomUUID()}`,
-        address,
-        time: CORRECTION_TIME,
-        amount: fromUnits(units),
-      };
-    });
+    .map(({ address, units }) => ({
+      type: 'reward',
+      id: `correction-${randomUUID()}`,
+      address,
+      time: CORRECTION_TIME,
+      amount: fromUnits(units),
+    }));
 }
 
 /** Reads credits and payments, and settles every difference in balance. Resolves to the time of the last credit. */

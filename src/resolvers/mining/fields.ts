@@ -1,5 +1,4 @@
 import type { ObjectRef } from '@pothos/core';
-import DataLoader from 'dataloader';
 import {
   BUCKET_MS,
   BUCKETS_A_DAY,
@@ -8,14 +7,15 @@ import {
   TICK_MS,
   tickOf,
 } from '../../domain/mining/buckets.ts';
+import { type ChartRequest, chartRange, summarizeDays } from '../../domain/mining/charts.ts';
 import type { ChartPoint, Miner, MinerName } from '../../domain/mining/miner.ts';
-import { type ChartRequest, chartRange, summarizeDays } from '../../domain/mining/reads.ts';
 import type { MiningSource } from '../../domain/mining/source.ts';
 import { builder, type Types } from '../../schema/builder.ts';
 import type { Context } from '../../schema/context.ts';
 import { shared } from '../../schema/marks.ts';
 import { DaySummaryType } from '../../schema/mining/miners.ts';
 import { ChartPointType } from '../../schema/mining/values.ts';
+import { defineLoader } from '../loader.ts';
 import { paging } from '../paging.ts';
 
 export const readsPools = shared(({ mining }) => mining.source.poolChanges);
@@ -26,28 +26,15 @@ export const readsMiner = shared(...readsFigures.sharedUntil, ...readsRecords.sh
 
 export const recordPaging = paging({ usual: 15 });
 
-/**
- * Declares a batched read of the source. Within a request, the subjects that are asked about with equal arguments
- * share one call. Nothing is kept, so a later mutation or subscription event reads afresh.
- */
+/** Declares a batched read of the source, in batches of the size that it takes. */
 export function fromSource<Subject, Value, Args extends unknown[]>(
   read: (source: MiningSource, subjects: readonly Subject[], ...args: Args) => Promise<Value[]>,
 ): (context: Context, subject: Subject, ...args: Args) => Promise<Value> {
-  const requests = new WeakMap<Context, Map<string, DataLoader<Subject, Value>>>();
-  return (context, subject, ...args) => {
-    const loaders = requests.get(context) ?? new Map<string, DataLoader<Subject, Value>>();
-    const key = args.length === 0 ? '' : JSON.stringify(args);
-    let loader = loaders.get(key);
-    if (!loader) {
-      const load = (subjects: readonly Subject[]): Promise<Value[]> => {
-        loaders.delete(key);
-        return read(context.domain.mining.source, subjects, ...args);
-      };
-      loader = new DataLoader(load, { cache: false, maxBatchSize: context.domain.mining.source.maxBatchSize });
-      requests.set(context, loaders.set(key, loader));
-    }
-    return loader.load(subject);
-  };
+  const loader = defineLoader(
+    ({ domain }, subjects: readonly Subject[], ...args: Args) => read(domain.mining.source, subjects, ...args),
+    ({ domain }) => domain.mining.source.maxBatchSize,
+  );
+  return (context, subject, ...args) => loader(context, ...args).load(subject);
 }
 
 export const loadMiner = fromSource<MinerName, Miner | null, []>((source, names) => source.miners(names));

@@ -157,12 +157,7 @@ export const MinerPayload = payloadType<{ miner: Miner | null }>(
   'MinerPayload',
   'The outcome of a change that concerns a miner.',
   (t) => ({
-    miner: t.field({
-      description: 'The miner as it is now.',
-      type: MinerType,
-      nullable: true,
-      resolve: ({ miner }) => miner,
-    }),
+    miner: t.expose('miner', { description: 'The miner as it is now.', type: MinerType, nullable: true }),
   }),
 );
 

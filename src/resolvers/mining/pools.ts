@@ -1,5 +1,5 @@
-import type { Pool, PoolFigures, TimeRange } from '../../domain/mining/pool.ts';
-import { findPool, MAX_TOP_MINERS } from '../../domain/mining/reads.ts';
+import { MAX_TOP_MINERS, type Pool, type PoolFigures, type TimeRange } from '../../domain/mining/pool.ts';
+import { findPool } from '../../domain/mining/reads.ts';
 import { READING_SERIES } from '../../domain/mining/stored/readings.ts';
 import type { PageRequest } from '../../domain/page.ts';
 import { builder } from '../../schema/builder.ts';

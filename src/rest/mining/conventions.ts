@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { schemeRule } from '../../domain/mining/ingest/fields.ts';
+import { only } from '../../domain/mining/reads.ts';
 import type { ListRequest } from '../../domain/mining/source.ts';
 import type { Page } from '../../domain/page.ts';
 import type { Envelope } from '../failure.ts';
@@ -64,6 +65,6 @@ export async function toWirePage<Item, Wire>(
   pages: Promise<Page<Item>[]>,
   toWire: (item: Item) => Wire,
 ): Promise<{ count: number; results: Wire[] }> {
-  const page = (await pages)[0] as Page<Item>;
+  const page = await only(pages);
   return { count: await page.total(), results: page.items.map(toWire) };
 }

@@ -130,12 +130,8 @@ export const minerRoutes: Routes = (app, domain) => {
       },
     },
     async ({ params }) => {
-      const names = [await nameIn(params)];
-      const [{ paid, week, month }, { confirmed }] = await Promise.all([
-        only(source.earnings(names)),
-        only(source.balances(names)),
-      ]);
-      return { paid: Number(paid), unpaid: Number(confirmed), reward: { week: Number(week), month: Number(month) } };
+      const { paid, unpaid, week, month } = await only(source.earnings([await nameIn(params)]));
+      return { paid: Number(paid), unpaid: Number(unpaid), reward: { week: Number(week), month: Number(month) } };
     },
   );
 

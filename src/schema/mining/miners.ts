@@ -1,3 +1,4 @@
+import type { DaySummary } from '../../domain/mining/charts.ts';
 import {
   type Balance,
   type Earnings,
@@ -8,7 +9,6 @@ import {
   type Worker,
 } from '../../domain/mining/miner.ts';
 import { keyOf } from '../../domain/mining/names.ts';
-import type { DaySummary } from '../../domain/mining/reads.ts';
 import { builder } from '../builder.ts';
 import { connectionOf } from '../connection.ts';
 import { idField } from '../global-id.ts';

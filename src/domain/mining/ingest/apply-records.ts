@@ -1,11 +1,14 @@
-import { upsert } from '../../../storage/upsert.ts';
 import { minerKey } from '../names.ts';
 import { BLOCK_STATUSES, type Readings } from '../pool.ts';
 import type { StoredPool } from '../stored/pools.ts';
 import { READING_SERIES } from '../stored/readings.ts';
+import type { RowOf } from '../tables.ts';
+import type { Applying } from './applying.ts';
+import { ensureMiners } from './ensure-miners.ts';
 import type { Records } from './events.ts';
 import { Ledger } from './ledger.ts';
-import { type Applying, type Change, ensureMiners, type RowOf, replaceRows, rowsByKey, supersedes } from './rows.ts';
+import { type Change, replaceRows, rowsByKey, supersedes } from './replace-rows.ts';
+import { upsert } from '../../../storage/upsert.ts';
 
 const REWARDS_A_TURN = 1000;
 
@@ -48,11 +51,8 @@ async function applyBlocks(tx: Applying, events: Records['block']): Promise<stri
   await ensureMiners(tx, finders, ['key']);
   await countBlocks(tx, changes);
   const news = changes.filter(({ before, after }) => before?.status !== after.status).map(({ after }) => after.key);
-  if (news.length > 0)
-    await tx.db
-      .insertInto('mining_block_news')
-      .values(news.map((key) => ({ key })))
-      .execute();
+  const newsRows = news.map((key) => ({ key }));
+  if (news.length > 0) await tx.db.insertInto('mining_block_news').values(newsRows).execute();
   if (changes.length > 0) tx.changed(tx.topics.blocks);
   return news;
 }
@@ -83,11 +83,8 @@ export async function settleRewards(tx: Applying, blockKeys: readonly string[]):
 
 async function applyRewards(tx: Applying, ledger: Ledger, events: Records['reward']): Promise<void> {
   const blockKeyOf = ({ coin, block }: Records['reward'][number]): string | null => block && `${coin}/${block}`;
-  const blocks = await rowsByKey(
-    tx,
-    'mining_blocks',
-    events.flatMap((event) => blockKeyOf(event) ?? []),
-  );
+  const blockKeys = events.flatMap((event) => blockKeyOf(event) ?? []);
+  const blocks = await rowsByKey(tx, 'mining_blocks', blockKeys);
   const rows = (await withMinerIds(tx, events)).map(([event, minerId]): RowOf<'mining_rewards'> => {
     const { coin, id, updatedAt, time, amount } = event;
     const block = blockKeyOf(event);
@@ -99,8 +96,10 @@ async function applyRewards(tx: Applying, ledger: Ledger, events: Records['rewar
 }
 
 async function applyPayouts(tx: Applying, ledger: Ledger, events: Records['payout']): Promise<void> {
-  const rows = (await withMinerIds(tx, events)).map(([{ id, updatedAt, time, txid, amount, status }, minerId]) => {
-    return { key: `${minerId}/${id ?? txid}`, updated_at: updatedAt, miner_id: minerId, time, txid, amount, status };
+  const rows = (await withMinerIds(tx, events)).map(([event, minerId]): RowOf<'mining_payouts'> => {
+    const { updatedAt, time, txid, amount, status } = event;
+    const id = event.id ?? txid;
+    return { key: `${minerId}/${id}`, updated_at: updatedAt, miner_id: minerId, id, time, txid, amount, status };
   });
   ledger.postPayouts(await replaceRows(tx, 'mining_payouts', rows));
 }

@@ -1,14 +1,15 @@
-import { upsert } from '../../../storage/upsert.ts';
-import { type Column, unpackColumns } from '../stored/columns.ts';
+import { dayOf } from '../buckets.ts';
+import type { Cell, Work } from '../stored/cell.ts';
+import { PackedColumns } from '../stored/columns.ts';
 import type { StoredPool } from '../stored/pools.ts';
-import type { RosterEntry } from '../stored/roster.ts';
-import { type Cell, TOTAL_SLOT, type Work } from '../stored/sheet.ts';
+import { TOTAL_SLOT } from '../stored/sheet.ts';
+import type { RowOf } from '../tables.ts';
+import type { Applying, Replacements } from './applying.ts';
+import { ensureMiners } from './ensure-miners.ts';
 import { GRID_COLUMNS, type GridRow, MinerGrid } from './miner-grid.ts';
 import { PoolTally, saveTallies } from './pool-tally.ts';
-import { type Applying, ensureMiners, type Replacements, type RowOf } from './rows.ts';
-import { ENTRY_KINDS, type EntryColumns, type MinerWork, type WorkSlice } from './work-log.ts';
-
-type Entries = EntryColumns<Column>;
+import { upsert } from '../../../storage/upsert.ts';
+import { ENTRY, ENTRY_KINDS, type MinerWork, type WorkSlice } from './work-log.ts';
 
 /** One miner's part of a slice. */
 interface Part {
@@ -44,7 +45,7 @@ function report(
   counts: Replacements,
 ): void {
   const { grid } = part;
-  const cells = grid.slotsNamed((grid.roster[slot] as RosterEntry)[0]).flatMap((each) => grid.find(each, bucket) ?? []);
+  const cells = grid.slotsNamed(grid.workerAt(slot).name).flatMap((each) => grid.find(each, bucket) ?? []);
   const newest = Math.max(0, ...cells.map(({ reportedAt }) => reportedAt));
   const cell = grid.cell(slot, bucket);
   const isIgnored = cell.accepted > 0 || (updatedAt > 0 && updatedAt < newest);
@@ -55,28 +56,29 @@ function report(
   cell.reportedAt = Math.max(updatedAt, newest);
 }
 
-function noteNeeds({ work, firstEntry, grid, slots }: Part, [senders, buckets, kinds]: Entries): void {
+function noteNeeds({ work, firstEntry, grid, slots }: Part, entries: PackedColumns): void {
   for (let row = firstEntry; row < firstEntry + work.entries; row++) {
-    const slot = slots[senders[row] as number] as number;
-    const bucket = buckets[row] as number;
-    const entry = grid.roster[slot] as RosterEntry;
-    entry[2] = Math.max(entry[2], bucket);
+    const slot = slots[entries.at(ENTRY.sender, row)] as number;
+    const bucket = entries.at(ENTRY.bucket, row);
+    const worker = grid.workerAt(slot);
+    worker.lastBucket = Math.max(worker.lastBucket, bucket);
     grid.need(TOTAL_SLOT, bucket);
     grid.need(slot, bucket);
-    if (kinds[row] === ENTRY_KINDS.reported) for (const each of grid.slotsNamed(entry[0])) grid.need(each, bucket);
+    if (entries.at(ENTRY.kind, row) !== ENTRY_KINDS.reported) continue;
+    for (const namesake of grid.slotsNamed(worker.name)) grid.need(namesake, bucket);
   }
 }
 
-function addEntries(part: Part, [senders, buckets, kinds, amounts, counts]: Entries, replacements: Replacements): void {
+function addEntries(part: Part, entries: PackedColumns, replacements: Replacements): void {
   const { work, firstEntry, grid, tally, slots } = part;
   const recent = new Set<number>();
   for (let row = firstEntry; row < firstEntry + work.entries; row++) {
-    const sender = senders[row] as number;
+    const sender = entries.at(ENTRY.sender, row);
     const slot = slots[sender] as number;
-    const bucket = buckets[row] as number;
-    const kind = kinds[row] as number;
-    const amount = amounts[row] as number;
-    const count = counts[row] as number;
+    const bucket = entries.at(ENTRY.bucket, row);
+    const kind = entries.at(ENTRY.kind, row);
+    const amount = entries.at(ENTRY.amount, row);
+    const count = entries.at(ENTRY.count, row);
     if (tally.isRecent(bucket)) recent.add(bucket);
     if (kind === ENTRY_KINDS.reported) {
       report(part, slot, bucket, amount, count, replacements);
@@ -88,7 +90,7 @@ function addEntries(part: Part, [senders, buckets, kinds, amounts, counts]: Entr
     countShares(tally.work(bucket), kind, amount, count);
     if (kind !== ENTRY_KINDS.accepted) continue;
     if (cell.reported > 0) restate(part, bucket, cell, 0);
-    const software = work.senders[sender]?.[2];
+    const software = work.senders[sender]?.software;
     if (software && tally.isRecent(bucket)) tally.addSoftware(software, bucket, amount);
   }
   tally.contend(grid.row.id, recent, (bucket) => grid.hashrateDuring(bucket));
@@ -97,7 +99,7 @@ function addEntries(part: Part, [senders, buckets, kinds, amounts, counts]: Entr
 /** Adds a slice of work to its miners' cells and to their pools' figures. */
 export async function applyWork(tx: Applying, slice: WorkSlice): Promise<void> {
   const { db, store, now } = tx;
-  const entries = unpackColumns(slice.entries).columns as Entries;
+  const entries = new PackedColumns(slice.entries);
   const rows = await ensureMiners(tx, slice.miners, GRID_COLUMNS);
   const tallies = new Map<string, PoolTally>();
 
@@ -129,6 +131,9 @@ export async function applyWork(tx: Applying, slice: WorkSlice): Promise<void> {
 
   await upsert(db, 'mining_sheets', ['id'], sheets);
   await upsert(db, 'mining_miners', ['id'], miners, { keep: ['key', 'address'] });
+  const today = dayOf(now);
+  const firstToday = [...rows.values()].filter(({ worked_on }) => worked_on !== today).map(({ id }) => id);
+  await db.updateTable('mining_miners').set({ worked_on: today }).where(store.oneOf('id', firstToday)).execute();
   await saveTallies(tx, [...tallies.values()]);
   tx.changed(tx.topics.work);
 }

@@ -4,6 +4,7 @@ import { refuse } from '../../errors.ts';
 import type { ImportReport } from '../../import-report.ts';
 import { bucketOf, KEPT_BUCKETS } from '../buckets.ts';
 import type { Mining } from '../service.ts';
+import type { Replacements } from './applying.ts';
 import {
   type EventType,
   FIELDS,
@@ -16,7 +17,6 @@ import {
   senderShape,
 } from './events.ts';
 import { numberRule, type Rule, timeRule, wordRule } from './fields.ts';
-import type { Replacements } from './rows.ts';
 import type { RawEvent, Sender } from './senders.ts';
 import { ENTRY_KINDS, WorkLog } from './work-log.ts';
 
@@ -115,7 +115,7 @@ export class EventBatch {
   }
 
   #addShare(event: RawEvent, line: number): void {
-    const time = this.#timeOfWork(event, line);
+    const time = this.#pastTime(event, line);
     const difficulty = check(difficultyRule, event.difficulty, line, 'difficulty');
     const count = check(countRule, event.count ?? 1, line, 'count');
     const kind = ENTRY_KINDS[check(resultRule, event.result ?? 'accepted', line, 'result')];
@@ -126,7 +126,7 @@ export class EventBatch {
   }
 
   #addHashrate(event: RawEvent, line: number): void {
-    const bucket = bucketOf(this.#timeOfWork(event, line));
+    const bucket = bucketOf(this.#pastTime(event, line));
     const hashrate = check(magnitudeRule, event.hashrate, line, 'hashrate');
     const updatedAt = (event.updatedAt ?? null) === null ? 0 : check(timeRule, event.updatedAt, line, 'updatedAt');
     const sender = this.#senderOf('hashrate', event, line);
@@ -138,13 +138,13 @@ export class EventBatch {
     const shape = type === 'pool' ? poolEvent : recordEvents[type];
     const record = parse<{ coin: string }>(type, shape, event, line);
     // A reading from the future would stay the latest until its time has come.
-    if (type === 'price' || type === 'network') this.#timeOfWork(event, line);
+    if (type === 'price' || type === 'network') this.#pastTime(event, line);
     ((type === 'pool' ? this.pools : this.records[type]) as unknown[]).push(record);
     this.#noteCoin(record.coin, line);
     this.#recordCount++;
   }
 
-  #timeOfWork(event: RawEvent, line: number): number {
+  #pastTime(event: RawEvent, line: number): number {
     const time = check(timeRule, event.time, line, 'time');
     if (time > this.#latestTime) this.#latestTime = this.#clock.now() + MAX_AHEAD_MS;
     return time <= this.#latestTime ? time : refuseEvent(line, 'time', 'it is more than an hour in the future');

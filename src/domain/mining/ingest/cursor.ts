@@ -1,10 +1,10 @@
-import { upsert } from '../../../storage/upsert.ts';
 import { refuse } from '../../errors.ts';
 import type { Mining } from '../service.ts';
 import type { MiningTransaction } from '../tables.ts';
+import type { Replacements } from './applying.ts';
 import type { EventBatch } from './batch.ts';
 import { commitBatch } from './journal.ts';
-import type { Replacements } from './rows.ts';
+import { upsert } from '../../../storage/upsert.ts';
 
 function stored(db: MiningTransaction['db'], key: string): Promise<{ revision: number; state: string } | undefined> {
   return db.selectFrom('mining_cursors').select(['revision', 'state']).where('key', '=', key).executeTakeFirst();
@@ -34,12 +34,8 @@ export class Cursor<State> {
     const key = this.#key;
     const counts = await commitBatch(this.#mining, batch, async ({ db }) => {
       if (((await stored(db, key))?.revision ?? 0) !== this.#revision) return false;
-      await upsert(
-        db,
-        'mining_cursors',
-        ['key'],
-        [{ key, revision: this.#revision + 1, state: JSON.stringify(state) }],
-      );
+      const row = { key, revision: this.#revision + 1, state: JSON.stringify(state) };
+      await upsert(db, 'mining_cursors', ['key'], [row]);
       return true;
     });
     if (!counts) refuse('CONFLICT', 'Another process is reading the same source.');

@@ -21,7 +21,6 @@ import {
   wordRule,
 } from './fields.ts';
 
-export const DEFAULT_WORKER = 'default';
 export const magnitudeRule = numberRule(0, 1e40);
 
 const magnitude = field(magnitudeRule);

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Mining } from '../service.ts';
 import { readPools } from '../stored/pools.ts';
 import type { MiningTransaction } from '../tables.ts';
+import { applyPools } from './apply-pools.ts';
 import { applyRecords, settleRewards } from './apply-records.ts';
 import { applyWork } from './apply-work.ts';
+import type { Applying, Replacements } from './applying.ts';
 import { type EventBatch, refuseEvent } from './batch.ts';
 import type { Records } from './events.ts';
-import { type Applying, type Replacements, replaceRows } from './rows.ts';
 import type { MinerWork } from './work-log.ts';
 
 // A batch is stored in one transaction, together with its feed's position. What is too much to apply in that
@@ -93,7 +94,7 @@ async function applyJournal(mining: Mining, batch: string, counts: Replacements,
     if (rest) await keepSteps(tx, batch, [rest]);
     return true;
   };
-  while (!signal?.aborted && (await writeMining(mining, applyNext))) await yieldToRequests();
+  while (!signal?.aborted && (await writeMining(mining, applyNext))) await nextTurn();
 }
 
 export function oldestStep({ store }: Mining): Promise<{ id: number; batch: string } | undefined> {
@@ -105,21 +106,6 @@ export async function finishJournal(mining: Mining, signal?: AbortSignal): Promi
   for (let step = await oldestStep(mining); step && !signal?.aborted; step = await oldestStep(mining)) {
     await applyJournal(mining, step.batch, { changed: 0, unchanged: 0 }, signal);
   }
-}
-
-async function storePools(
-  { store, topics }: Mining,
-  tx: MiningTransaction,
-  batch: EventBatch,
-  counts: Replacements,
-): Promise<void> {
-  const rows = batch.pools.map(({ updatedAt, ...pool }) => ({
-    key: pool.coin,
-    updated_at: updatedAt,
-    document: JSON.stringify(pool),
-  }));
-  const changes = await replaceRows({ ...tx, store, counts }, 'mining_pools', rows);
-  if (changes.length > 0) tx.changed(topics.pools);
 }
 
 function requirePools({ pools }: Applying, { coins }: EventBatch): void {
@@ -139,8 +125,7 @@ function storeBatch(
   const steps = [...stepsOf(batch)];
   return writeMining(mining, async (transaction) => {
     if (receipt && !(await receipt(transaction))) return null;
-    await storePools(mining, transaction, batch, counts);
-    const tx = await applying(mining, transaction, counts);
+    const tx = await applyPools(await applying(mining, transaction, counts), batch.pools);
     requirePools(tx, batch);
     const left: Step[] = [];
     for (const step of steps) {

@@ -1,60 +1,84 @@
-import { upsert } from '../../../storage/upsert.ts';
-import { MAX_TOP_MINERS } from '../reads.ts';
-import { type Column, packColumns, unpackColumns } from '../stored/columns.ts';
+import { bucketOf } from '../buckets.ts';
+import { MAX_TOP_MINERS } from '../pool.ts';
+import { PackedColumns, packColumns } from '../stored/columns.ts';
 import { isMinerOf, type StoredPool } from '../stored/pools.ts';
+import { LEADER_HASHRATE, LEADER_ID } from '../stored/top-lists.ts';
+import type { RowOf } from '../tables.ts';
+import type { Applying } from './applying.ts';
 import { GRID_COLUMNS, MinerGrid } from './miner-grid.ts';
-import type { Applying, RowOf } from './rows.ts';
+import { upsert } from '../../../storage/upsert.ts';
 
 /** More than are shown, so that a leader whose stated hashrate is corrected downwards rarely forces a recount. */
 const LEADERS_KEPT = 2 * MAX_TOP_MINERS;
-const NO_LEADERS = packColumns([new Float64Array(), new Float64Array()], 0);
 
 /** Hashrates by miner's id. */
 type Contenders = ReadonlyMap<number, number>;
+type Standing = readonly [id: number, hashrate: number];
 type Board = Pick<RowOf<'mining_leaders'>, 'leaders' | 'cutoff'>;
 
 /** Where each board in turn is laid out for packing. */
 const [ids, hashrates] = [new Float64Array(LEADERS_KEPT), new Float64Array(LEADERS_KEPT)];
 
+function fastestFirst(a: Standing, b: Standing): number {
+  return b[1] - a[1] || a[0] - b[0];
+}
+
+/** `standings` must be fastest first. */
+function boardOf(standings: readonly Standing[], cutoff = 0): Board {
+  const seated = standings.slice(0, LEADERS_KEPT);
+  seated.forEach(([id, hashrate], place) => {
+    ids[place] = id;
+    hashrates[place] = hashrate;
+  });
+  return {
+    leaders: packColumns([ids, hashrates], seated.length),
+    cutoff: Math.max(cutoff, standings[LEADERS_KEPT]?.[1] ?? 0),
+  };
+}
+
 /** Null if so many leaders have fallen behind the cutoff that a miner who was left off may now be among those shown. */
-function merge(contenders: Contenders, { leaders, cutoff }: Board = { leaders: NO_LEADERS, cutoff: 0 }): Board | null {
-  const { rows, columns } = unpackColumns(leaders);
-  const [oldIds, oldHashrates] = columns as [Column, Column];
-  const entering = [...contenders].sort((a, b) => a[1] - b[1] || b[0] - a[0]);
-  let size = 0;
-  const seat = (id: number, hashrate: number): void => {
-    if (size < LEADERS_KEPT) {
-      ids[size] = id;
-      hashrates[size++] = hashrate;
-    } else if (hashrate > cutoff) {
-      cutoff = hashrate;
-    }
-  };
-  const seatThoseBefore = (id: number, hashrate: number): void => {
-    for (let next = entering.at(-1); next && (next[1] - hashrate || id - next[0]) > 0; next = entering.at(-1)) {
-      seat(next[0], next[1]);
-      entering.pop();
-    }
-  };
-
-  for (let row = 0; row < rows; row++) {
-    const id = oldIds[row] as number;
-    if (contenders.has(id)) continue;
-    seatThoseBefore(id, oldHashrates[row] as number);
-    seat(id, oldHashrates[row] as number);
+function merge(contenders: Contenders, before?: Board): Board | null {
+  if (!before) return boardOf([...contenders].sort(fastestFirst));
+  const leaders = new PackedColumns(before.leaders);
+  const standings: Standing[] = [];
+  for (let row = 0; row < leaders.rows; row++) {
+    const id = leaders.at(LEADER_ID, row);
+    if (!contenders.has(id)) standings.push([id, leaders.at(LEADER_HASHRATE, row)]);
   }
-  seatThoseBefore(0, -1);
-  if (size === LEADERS_KEPT && (hashrates[MAX_TOP_MINERS - 1] as number) < cutoff) return null;
-  return { leaders: packColumns([ids, hashrates], size), cutoff };
+  standings.push(...contenders);
+  const board = boardOf(standings.sort(fastestFirst), before.cutoff);
+  return (standings[MAX_TOP_MINERS - 1]?.[1] ?? 0) < board.cutoff ? null : board;
 }
 
-async function recount({ db, pools, now }: Applying, coin: string, bucket: number): Promise<Board> {
+/** A pool's boards for these buckets, from all its miners. */
+async function count(
+  { db, pools, now }: Applying,
+  coin: string,
+  buckets: number[],
+): Promise<RowOf<'mining_leaders'>[]> {
   const rows = await db.selectFrom('mining_miners').select(GRID_COLUMNS).where(isMinerOf(coin)).execute();
-  const pool = pools.get(coin) as StoredPool;
-  return merge(new Map(rows.map((row) => [row.id, new MinerGrid(row, pool, now).hashrateDuring(bucket)]))) as Board;
+  const races = buckets.map((bucket) => ({ bucket, standings: [] as Standing[] }));
+  for (const row of rows) {
+    const grid = new MinerGrid(row, pools.get(coin) as StoredPool, now);
+    grid.open(new Map());
+    for (const { bucket, standings } of races) standings.push([row.id, grid.hashrateDuring(bucket)]);
+  }
+  return races.map(({ bucket, standings }) => ({ coin, bucket, ...boardOf(standings.sort(fastestFirst)) }));
 }
 
-/** Brings miners whose rows have been saved into the top lists. Each pool has a list for each bucket. */
+/** Counts again all of a pool's boards that may yet be shown. */
+export async function recountLeaders(tx: Applying, coin: string): Promise<void> {
+  const boards = await tx.db
+    .selectFrom('mining_leaders')
+    .select('bucket')
+    .where('bucket', '>=', bucketOf(tx.now) - 1)
+    .where('coin', '=', coin)
+    .execute();
+  const buckets = boards.map(({ bucket }) => bucket);
+  if (buckets.length > 0) await upsert(tx.db, 'mining_leaders', ['bucket', 'coin'], await count(tx, coin, buckets));
+}
+
+/** Brings miners whose rows have been saved into the top lists. Each pool has a board for each bucket. */
 export async function saveLeaders(
   tx: Applying,
   pools: readonly { coin: string; contenders: ReadonlyMap<number, Contenders> }[],
@@ -73,8 +97,11 @@ export async function saveLeaders(
   for (const { coin, contenders } of pools) {
     for (const [bucket, entering] of contenders) {
       const before = boards.get(`${coin} ${bucket}`);
-      const { leaders, cutoff } = merge(entering, before) ?? (await recount(tx, coin, bucket));
-      if (cutoff !== before?.cutoff || !leaders.equals(before.leaders)) changed.push({ coin, bucket, leaders, cutoff });
+      const after = merge(entering, before);
+      if (!after) changed.push(...(await count(tx, coin, [bucket])));
+      else if (after.cutoff !== before?.cutoff || !after.leaders.equals(before.leaders)) {
+        changed.push({ coin, bucket, ...after });
+      }
     }
   }
   await upsert(db, 'mining_leaders', ['bucket', 'coin'], changed);

@@ -1,22 +1,36 @@
+import { type Amount, fromUnits, toUnits } from '../amount.ts';
+import { dayOf } from '../buckets.ts';
+import { LATEST_PAYOUTS } from '../stored/payouts.ts';
+import { readRewardDays, writeRewardDays } from '../stored/statements.ts';
+import type { RowOf } from '../tables.ts';
+import type { Applying } from './applying.ts';
+import type { Change } from './replace-rows.ts';
 import { upsert } from '../../../storage/upsert.ts';
-import { fromUnits, toUnits } from '../amount.ts';
-import { rewardDayKey } from '../stored/records.ts';
-import { type Applying, type Change, type RowOf, rowsByKey } from './rows.ts';
 
 type Reward = Pick<RowOf<'mining_rewards'>, 'miner_id' | 'time' | 'amount' | 'state'>;
 type Payout = Pick<RowOf<'mining_payouts'>, 'miner_id' | 'amount' | 'status'>;
 
+/** What is to be added to one miner's sums. */
 interface Movement {
   confirmed: bigint;
   unconfirmed: bigint;
   paid: bigint;
-  payouts: number;
+  payoutCount: number;
+  readonly rewardDays: Map<number, bigint>;
 }
 
-/** Keeps miners' sums in step with their rewards and payouts: a changed record is taken out and put in again. */
+function plus(amount: Amount | null, units: bigint): Amount {
+  return fromUnits(toUnits(amount ?? '0') + units);
+}
+
+function addToDay(days: Map<number, bigint>, day: number, units: bigint): void {
+  days.set(day, (days.get(day) ?? 0n) + units);
+}
+
+/** Keeps balances and statements in step with rewards and payouts: a changed record is taken out and put in again. */
 export class Ledger {
   readonly #movements = new Map<number, Movement>();
-  readonly #days = new Map<string, bigint>();
+  readonly #payees = new Set<number>();
 
   postRewards(changes: readonly Change<Reward>[]): void {
     for (const { before, after } of changes) {
@@ -29,57 +43,76 @@ export class Ledger {
     for (const { before, after } of changes) {
       if (before) this.#postPayout(before, -1n);
       this.#postPayout(after, 1n);
+      this.#payees.add(after.miner_id);
     }
   }
 
-  async save(tx: Applying): Promise<void> {
+  /** The records that were posted must be stored already. */
+  async save({ db, store, topics, changed, now }: Applying): Promise<void> {
     if (this.#movements.size === 0) return;
-    const { db, store } = tx;
     const stored = await db
       .selectFrom('mining_miners')
-      .select(['id', 'key', 'address', 'confirmed', 'unconfirmed', 'paid', 'payout_count'])
+      .leftJoin('mining_statements', 'miner_id', 'id')
+      .select(['id', 'key', 'address', 'confirmed', 'unconfirmed', 'paid', 'payout_count', 'reward_days'])
       .where(store.oneOf('id', [...this.#movements.keys()]))
       .execute();
-    const miners = stored.map((row) => {
-      const { confirmed, unconfirmed, paid, payouts } = this.#movementOf(row.id);
+
+    const balances = stored.map(({ id, key, address, confirmed, unconfirmed }) => {
+      const movement = this.#movementOf(id);
       return {
-        ...row,
-        confirmed: fromUnits(toUnits(row.confirmed) + confirmed),
-        unconfirmed: fromUnits(toUnits(row.unconfirmed) + unconfirmed),
-        paid: fromUnits(toUnits(row.paid) + paid),
-        payout_count: row.payout_count + payouts,
+        id,
+        key,
+        address,
+        confirmed: plus(confirmed, movement.confirmed),
+        unconfirmed: plus(unconfirmed, movement.unconfirmed),
       };
     });
-    await upsert(db, 'mining_miners', ['id'], miners, { keep: ['key', 'address'] });
+    const statements = stored.map(({ id, paid, payout_count, reward_days }) => {
+      const movement = this.#movementOf(id);
+      const days = new Map(readRewardDays(reward_days ?? undefined));
+      for (const [day, units] of movement.rewardDays) addToDay(days, day, units);
+      return {
+        miner_id: id,
+        paid: plus(paid, movement.paid),
+        payout_count: (payout_count ?? 0) + movement.payoutCount,
+        reward_days: writeRewardDays([...days], now),
+      };
+    });
 
-    const days = await rowsByKey(tx, 'mining_reward_days', [...this.#days.keys()]);
-    const sums = [...this.#days].map(([key, units]) => ({
-      key,
-      amount: fromUnits(toUnits(days.get(key)?.amount ?? '0') + units),
-    }));
-    await upsert(db, 'mining_reward_days', ['key'], sums);
-    tx.changed(tx.topics.money);
+    await upsert(db, 'mining_miners', ['id'], balances, { keep: ['key', 'address'] });
+    await upsert(db, 'mining_statements', ['miner_id'], statements);
+    await db
+      .updateTable('mining_statements')
+      .set({ latest_payouts: LATEST_PAYOUTS })
+      .where(store.oneOf('miner_id', [...this.#payees]))
+      .execute();
+    changed(topics.money);
   }
 
   #postReward({ miner_id, time, amount, state }: Reward, sign: bigint): void {
     const movement = this.#movementOf(miner_id);
     if (state === 'orphaned') return;
     const units = sign * toUnits(amount);
-    const day = rewardDayKey(miner_id, time);
     movement[state === 'confirmed' ? 'confirmed' : 'unconfirmed'] += units;
-    this.#days.set(day, (this.#days.get(day) ?? 0n) + units);
+    addToDay(movement.rewardDays, dayOf(time), units);
   }
 
   #postPayout({ miner_id, amount, status }: Payout, sign: bigint): void {
     const movement = this.#movementOf(miner_id);
-    movement.payouts += Number(sign);
+    movement.payoutCount += Number(sign);
     if (status === 'FAILED') return;
     movement.paid += sign * toUnits(amount);
     movement.confirmed -= sign * toUnits(amount);
   }
 
   #movementOf(minerId: number): Movement {
-    const movement = this.#movements.get(minerId) ?? { confirmed: 0n, unconfirmed: 0n, paid: 0n, payouts: 0 };
+    const movement = this.#movements.get(minerId) ?? {
+      confirmed: 0n,
+      unconfirmed: 0n,
+      paid: 0n,
+      payoutCount: 0,
+      rewardDays: new Map(),
+    };
     this.#movements.set(minerId, movement);
     return movement;
   }

@@ -1,17 +1,10 @@
 import { bucketOf, KEPT_BUCKETS, MEAN_BUCKETS } from '../buckets.ts';
+import type { Scheme } from '../pool.ts';
+import { type Cell, emptyCell, hashrateOf } from '../stored/cell.ts';
 import type { StoredPool } from '../stored/pools.ts';
-import { type Roster, type RosterEntry, readRoster } from '../stored/roster.ts';
-import {
-  type Cell,
-  emptyCell,
-  hashrateOf,
-  PackedSheet,
-  Sheet,
-  sheetId,
-  sheetStart,
-  TOTAL_SLOT,
-} from '../stored/sheet.ts';
-import type { RowOf } from './rows.ts';
+import { type Roster, type RosterEntry, readRoster, writeRoster } from '../stored/roster.ts';
+import { PackedSheet, Sheet, sheetId, sheetStart, TOTAL_SLOT } from '../stored/sheet.ts';
+import type { RowOf } from '../tables.ts';
 import type { SenderFacts } from './work-log.ts';
 
 /** What "the" hashrate needs, and one more for a process whose clock is behind. */
@@ -19,7 +12,7 @@ export const OPEN_BUCKETS = MEAN_BUCKETS + 1;
 /** Miners seal after different numbers of buckets, so that they do not all do it at one boundary. */
 const SEAL_AFTER = { least: 3, choices: 6 };
 
-export const GRID_COLUMNS = ['id', 'key', 'open_from', 'roster', 'open_cells'] as const;
+export const GRID_COLUMNS = ['id', 'key', 'worked_on', 'open_from', 'roster', 'open_cells'] as const;
 export type GridRow = Pick<RowOf<'mining_miners'>, (typeof GRID_COLUMNS)[number]>;
 
 /** One miner's roster and cells while work is added to them. Call `need` for each cell, then `open`, then `cell`. */
@@ -29,9 +22,10 @@ export class MinerGrid {
   readonly roster: Roster;
   /** The sealed sheets that are being changed, by id. */
   readonly #sealed = new Map<number, Sheet>();
-  readonly #open: Sheet;
+  #open: Sheet;
+  /** The first bucket of each sealed sheet that is needed, by id. */
   readonly #starts = new Map<number, number>();
-  readonly #sealing: [slot: number, bucket: number, cell: Cell][] = [];
+  readonly #oldestBucket: number;
   readonly #slotsByName = new Map<string, number[]>();
   #lastTaken = TOTAL_SLOT;
   // Cells come in long runs from one sheet, and an id is too large for a map to find quickly.
@@ -44,18 +38,18 @@ export class MinerGrid {
     this.roster = readRoster(row.roster, now);
     this.roster[TOTAL_SLOT] = null;
     this.roster.forEach((entry, slot) => {
-      if (entry) this.slotsNamed(entry[0]).push(slot);
+      if (entry) this.slotsNamed(entry.name).push(slot);
     });
 
     const wanted = bucketOf(now) - OPEN_BUCKETS;
     const seals = wanted - row.open_from >= SEAL_AFTER.least + (row.id % SEAL_AFTER.choices);
     this.#open = new Sheet(seals ? wanted : row.open_from);
-    if (!row.open_cells) return;
-    new PackedSheet(row.open_from, row.open_cells).readAll((slot, bucket, cell) => {
-      if (bucket >= this.#open.start) this.#open.set(slot, bucket, cell);
-      else if (bucket >= bucketOf(now) - KEPT_BUCKETS) this.#sealing.push([slot, bucket, cell]);
-    });
-    for (const [slot, bucket] of this.#sealing) this.need(slot, bucket);
+    this.#oldestBucket = bucketOf(now) - KEPT_BUCKETS;
+    if (seals) this.#readRow((slot, bucket) => this.need(slot, bucket));
+  }
+
+  workerAt(slot: number): RosterEntry {
+    return this.roster[slot] as RosterEntry;
   }
 
   /** One for each scheme that the worker has used. */
@@ -66,21 +60,17 @@ export class MinerGrid {
   }
 
   /** Enters a sender in the roster, and returns its slot. What its newest share says of a worker comes first. */
-  enrol([name, givenScheme, software, ip, lastShareAt]: SenderFacts): number {
-    const scheme = givenScheme ?? this.pool.feeType;
-    const slots = this.slotsNamed(name);
-    let slot = slots.find((each) => this.roster[each]?.[1] === scheme);
-    if (slot === undefined) {
-      do slot = ++this.#lastTaken;
-      while (this.roster[slot]);
-      this.roster[slot] = [name, scheme, 0, null, null, null];
-      slots.push(slot);
+  enrol({ name, scheme, software, ip, lastShareAt }: SenderFacts): number {
+    const slot = this.#slotOf(name, scheme ?? this.pool.feeType);
+    const worker = this.workerAt(slot);
+    if (lastShareAt !== null && lastShareAt >= (worker.lastShareAt ?? 0)) {
+      worker.lastShareAt = lastShareAt;
+      worker.software = software ?? worker.software;
+      worker.ip = ip ?? worker.ip;
+    } else {
+      worker.software ??= software;
+      worker.ip ??= ip;
     }
-    const [, , lastBucket, knownShareAt, knownSoftware, knownIp] = this.roster[slot] as RosterEntry;
-    this.roster[slot] =
-      lastShareAt !== null && lastShareAt >= (knownShareAt ?? 0)
-        ? [name, scheme, lastBucket, lastShareAt, software ?? knownSoftware, ip ?? knownIp]
-        : [name, scheme, lastBucket, knownShareAt, knownSoftware ?? software, knownIp ?? ip];
     return slot;
   }
 
@@ -95,9 +85,10 @@ export class MinerGrid {
     return this.#starts.keys();
   }
 
+  /** Unpacks the cells, and moves those that are due from the row into their sheets. */
   open(stored: ReadonlyMap<number, Buffer>): void {
     for (const [id, start] of this.#starts) this.#sealed.set(id, new Sheet(start, stored.get(id)));
-    for (const [slot, bucket, cell] of this.#sealing) this.#sheetFor(slot, bucket).set(slot, bucket, cell);
+    this.#readRow((slot, bucket, cell) => this.#sheetFor(slot, bucket).set(slot, bucket, cell));
   }
 
   find(slot: number, bucket: number): Cell | undefined {
@@ -120,16 +111,36 @@ export class MinerGrid {
   }
 
   /** The changed columns of the miner's row, and its changed sheets. This ends the grid's use. */
-  pack(): { columns: Omit<GridRow, 'key'>; sheets: RowOf<'mining_sheets'>[] } {
+  pack(): { columns: Omit<GridRow, 'key' | 'worked_on'>; sheets: RowOf<'mining_sheets'>[] } {
     const open = this.#open;
     const sheets = Array.from(this.#sealed, ([id, sheet]) => ({ id, cells: sheet.pack() }));
     // By now the grid may count as old, and would keep its cells from the quick collector even after it is dropped.
+    this.#open = new Sheet(open.start);
     this.#sealed.clear();
     this.#lastUsed = undefined;
     return {
-      columns: { id: this.row.id, open_from: open.start, roster: JSON.stringify(this.roster), open_cells: open.pack() },
+      columns: { id: this.row.id, open_from: open.start, roster: writeRoster(this.roster), open_cells: open.pack() },
       sheets,
     };
+  }
+
+  #slotOf(name: string, scheme: Scheme): number {
+    const slots = this.slotsNamed(name);
+    const known = slots.find((slot) => this.workerAt(slot).scheme === scheme);
+    if (known !== undefined) return known;
+    do this.#lastTaken++;
+    while (this.roster[this.#lastTaken]);
+    this.roster[this.#lastTaken] = { name, scheme, lastBucket: 0, lastShareAt: null, software: null, ip: null };
+    slots.push(this.#lastTaken);
+    return this.#lastTaken;
+  }
+
+  #readRow(visit: (slot: number, bucket: number, cell: Cell) => void): void {
+    const { open_from, open_cells } = this.row;
+    if (!open_cells) return;
+    new PackedSheet(open_from, open_cells).readAll((slot, bucket, cell) => {
+      if (bucket >= this.#oldestBucket) visit(slot, bucket, cell);
+    });
   }
 
   #sheetFor(slot: number, bucket: number): Sheet {

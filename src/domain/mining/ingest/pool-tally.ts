@@ -1,17 +1,23 @@
-import { upsert } from '../../../storage/upsert.ts';
 import { MINUTE } from '../../clock.ts';
 import { bucketOf, firstActiveTick, MEAN_BUCKETS, TICK_MS, tickOf } from '../buckets.ts';
+import type { Work } from '../stored/cell.ts';
 import type { Roster } from '../stored/roster.ts';
-import type { Work } from '../stored/sheet.ts';
+import type { RowOf } from '../tables.ts';
+import type { Applying } from './applying.ts';
 import { saveLeaders } from './leaders.ts';
 import { OPEN_BUCKETS } from './miner-grid.ts';
-import type { Applying, RowOf } from './rows.ts';
+import { upsert } from '../../../storage/upsert.ts';
 
 /** Activity is counted a little further back than it is read, for processes whose clocks are behind. */
 const SPARE_TICKS = (10 * MINUTE) / TICK_MS;
 
 function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
-  return map.get(key) ?? (map.set(key, create()).get(key) as Value);
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create();
+    map.set(key, value);
+  }
+  return value;
 }
 
 /** What a slice of work changes in one pool's figures. */
@@ -56,7 +62,7 @@ export class PoolTally {
   countActivity(roster: Roster, sign: 1 | -1): void {
     let newest = 0;
     for (const entry of roster) {
-      const tick = tickOf(entry?.[3] ?? 0);
+      const tick = tickOf(entry?.lastShareAt ?? 0);
       if (tick < this.#firstTick) continue;
       this.#activityAt(tick).workers += sign;
       newest = Math.max(newest, tick);

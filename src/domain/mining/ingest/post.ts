@@ -1,6 +1,4 @@
-import { createHash } from 'node:crypto';
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
-import { upsert } from '../../../storage/upsert.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Caller } from '../../caller.ts';
 import { DAY } from '../../clock.ts';
 import { refuse } from '../../errors.ts';
@@ -9,6 +7,7 @@ import { requireOwnData } from '../reads.ts';
 import type { Mining } from '../service.ts';
 import { EventBatch } from './batch.ts';
 import { commitBatch, finishJournal, type Receipt } from './journal.ts';
+import { upsert } from '../../../storage/upsert.ts';
 
 export const RETRY_WINDOW_MS = 7 * DAY;
 const LINES_A_TURN = 5000;
@@ -22,7 +21,7 @@ export function requireFeed({ isOperator, key }: Caller): string {
 }
 
 function receiptFor({ clock }: Mining, key: string, body: string): Receipt {
-  const digest = createHash('sha256').update(body).digest('hex');
+  const digest = digestOf(body);
   return async ({ db }) => {
     const time = clock.now();
     const known = await db.selectFrom('mining_posts').selectAll().where('key', '=', key).executeTakeFirst();
@@ -49,7 +48,7 @@ export async function postEvents(
   for (const [index, line] of body.split('\n').entries()) {
     const text = line.trim();
     if (text !== '') batch.addLine(text, index + 1);
-    if ((index + 1) % LINES_A_TURN === 0) await yieldToRequests();
+    if ((index + 1) % LINES_A_TURN === 0) await nextTurn();
   }
   const receipt = idempotencyKey ? receiptFor(mining, digestOf(`${feed}\n${idempotencyKey}`), body) : undefined;
   const isRepeat = (await commitBatch(mining, batch, receipt)) === null;

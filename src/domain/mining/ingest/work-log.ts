@@ -1,18 +1,18 @@
 import type { Scheme } from '../pool.ts';
 import { packColumns } from '../stored/columns.ts';
-import { DEFAULT_WORKER } from './events.ts';
 import { type Sender, Senders } from './senders.ts';
 
 /** What an entry counts. For `reported`, its amount is a hashrate and its count is the event's `updatedAt`. */
 export const ENTRY_KINDS = { accepted: 0, stale: 1, invalid: 2, reported: 3 } as const;
 
-export type SenderFacts = [
-  name: string,
-  scheme: Scheme | null,
-  software: string | null,
-  ip: string | null,
-  lastShareAt: number | null,
-];
+/** What a batch's events say of a rig. */
+export interface SenderFacts {
+  readonly name: string;
+  readonly scheme: Scheme | null;
+  readonly software: string | null;
+  readonly ip: string | null;
+  readonly lastShareAt: number | null;
+}
 
 /** A miner in a slice. Its entries follow those of the miner before, and name its senders by their index. */
 export interface MinerWork {
@@ -23,15 +23,18 @@ export interface MinerWork {
   entries: number;
 }
 
-export type EntryColumns<Column> = [senders: Column, buckets: Column, kinds: Column, amounts: Column, counts: Column];
+/** The columns of a slice's entries. */
+export const ENTRY = { sender: 0, bucket: 1, kind: 2, amount: 3, count: 4 } as const;
+type EntryColumns = [Float64Array, Float64Array, Float64Array, Float64Array, Float64Array];
 
 /** As much work as one short transaction applies. */
 export interface WorkSlice {
   readonly miners: MinerWork[];
-  /** Packed `EntryColumns`. */
+  /** Packed columns, in the order of `ENTRY`. */
   readonly entries: Buffer;
 }
 
+const DEFAULT_WORKER = 'default';
 /** A batch visits each of its miners once, so a larger one is quicker. This many take 80 MB. */
 const MAX_ENTRIES = 2.5 * 2 ** 20;
 const MAX_SENDERS = 150_000;
@@ -46,7 +49,13 @@ const FIRST_CAPACITY = 80;
 const GROWTH = 8;
 
 function factsOf({ description: { worker, scheme, software, ip }, lastShareAt }: Sender): SenderFacts {
-  return [worker || DEFAULT_WORKER, scheme, software || null, ip || null, lastShareAt || null];
+  return {
+    name: worker || DEFAULT_WORKER,
+    scheme,
+    software: software || null,
+    ip: ip || null,
+    lastShareAt: lastShareAt || null,
+  };
 }
 
 /** Shares and stated hashrates, folded by rig and bucket and chained by miner, in the order in which they came. */
@@ -99,7 +108,7 @@ export class WorkLog {
 
   *slices(): Generator<WorkSlice> {
     const capacity = Math.min(this.#size, SLICE_ENTRIES);
-    const columns = Array.from({ length: 5 }, () => new Float64Array(capacity)) as EntryColumns<Float64Array>;
+    const columns = Array.from({ length: 5 }, () => new Float64Array(capacity)) as EntryColumns;
     let miners: MinerWork[] = [];
     let filled = 0;
     for (const [index, { key, coin, address }] of this.senders.miners.entries()) {
@@ -127,7 +136,7 @@ export class WorkLog {
   }
 
   /** Writes entries into the columns from `row` on, and returns the senders that they name. */
-  #copy(entries: readonly number[], columns: EntryColumns<Float64Array>, row: number): SenderFacts[] {
+  #copy(entries: readonly number[], columns: EntryColumns, row: number): SenderFacts[] {
     const [senders, buckets, kinds, amounts, counts] = columns;
     const facts: SenderFacts[] = [];
     const places = new Map<number, number>();

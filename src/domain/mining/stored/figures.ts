@@ -1,58 +1,28 @@
 import { sql } from 'kysely';
+import { prepareEach } from '../../../storage/prepare-each.ts';
 import type { Slot } from '../../../storage/store.ts';
 import type { Versioned } from '../../../storage/topic.ts';
 import type { Clock } from '../../clock.ts';
-import { BUCKETS_A_DAY, type BucketRange, bucketOf, firstActiveTick, lastFinished, MEAN_BUCKETS } from '../buckets.ts';
+import { BUCKETS_A_DAY, firstActiveTick, lastFinished, MEAN_BUCKETS } from '../buckets.ts';
 import type { ChartPoint } from '../miner.ts';
-import { minerKey } from '../names.ts';
-import type { Pool, PoolFigures, TopMiner } from '../pool.ts';
+import type { Pool, PoolFigures } from '../pool.ts';
 import { rememberByPool } from '../remember-by-pool.ts';
 import type { MiningSource } from '../source.ts';
 import type { MiningStore } from '../tables.ts';
-import { type Column, unpackColumns } from './columns.ts';
-import { prepareEach, type Slots } from './each.ts';
-import { idleChart, MINER_COLUMNS, StoredMiner } from './miners.ts';
-import type { StoredPool } from './pools.ts';
-import { hashrateOf, pointOf } from './sheet.ts';
+import { fillIdle, pointOf } from './cell.ts';
+import { coinsOf, type StoredPool } from './pools.ts';
 
-const TOP_SOFTWARE = 20;
+/** A longer chart is too large to keep for every pool. */
+const MOST_REMEMBERED_BUCKETS = 2 * BUCKETS_A_DAY;
 
-type Range = { from: number; to: number };
-
-export function coinsOf(pools: readonly Pool[]): string[] {
-  return pools.map(({ coin }) => coin);
-}
-
-/** Fastest first. */
-function leaderIds(leaders: Buffer, count: number): number[] {
-  const { rows, columns } = unpackColumns(leaders);
-  return [...(columns[0] as Column).subarray(0, Math.min(rows, count))];
-}
-
-function asTopMiners(miners: readonly StoredMiner[], { coin, operatorAddresses }: StoredPool): TopMiner[] {
-  const operators = new Set(operatorAddresses.map((address) => minerKey(coin, address)));
-  return miners
-    .map(({ pool, address, hashrate, workers }) => ({
-      pool,
-      address,
-      hashrate,
-      workerCount: workers.filter(({ isActive }) => isActive).length,
-      isOperator: operators.has(minerKey(coin, address)),
-    }))
-    .filter(({ hashrate }) => hashrate > 0)
-    .sort((a, b) => b.hashrate - a.hashrate);
+interface StoredFigures extends Pick<MiningSource, 'poolCharts'> {
+  figures(pools: readonly Pool[]): Promise<(PoolFigures & { minerCount: number })[]>;
 }
 
 /** What whole pools show. Each figure is kept up as work comes in, so none is counted from miners here. */
-export function storedFigures(
-  store: MiningStore,
-  clock: Clock,
-  changes: Versioned,
-): Pick<MiningSource, 'poolCharts' | 'topMiners' | 'topSoftware'> & {
-  figures(pools: readonly Pool[]): Promise<(PoolFigures & { minerCount: number })[]>;
-} {
+export function storedFigures(store: MiningStore, clock: Clock, changes: Versioned): StoredFigures {
   const { db } = store;
-  const bucketsOf = prepareEach(store, ['from', 'to'], (coin: Slot<string>, { from, to }: Slots<Range>) =>
+  const bucketsOf = prepareEach(store, (coin, from: Slot<number>, to: Slot<number>) =>
     db
       .selectFrom('mining_pool_buckets')
       .selectAll()
@@ -60,7 +30,7 @@ export function storedFigures(
       .where('bucket', '>=', from)
       .where('bucket', '<', to),
   );
-  const activityOf = prepareEach(store, ['tick'], (coin: Slot<string>, { tick }: Slots<{ tick: number }>) =>
+  const activityOf = prepareEach(store, (coin, firstTick: Slot<number>) =>
     db
       .selectFrom('mining_activity')
       .select([
@@ -69,86 +39,38 @@ export function storedFigures(
         db.selectFrom('mining_pools').select('worked_at').where('key', '=', coin).as('worked_at'),
       ])
       .where('coin', '=', coin)
-      .where('tick', '>=', tick),
-  );
-  const softwareOf = prepareEach(store, ['from', 'to'], (coin: Slot<string>, { from, to }: Slots<Range>) =>
-    db
-      .selectFrom('mining_software')
-      .select(['name', sql<number>`sum(difficulty)`.as('work')])
-      .where('coin', '=', coin)
-      .where('bucket', '>=', from)
-      .where('bucket', '<', to)
-      .groupBy('name')
-      .orderBy('work', 'desc')
-      .orderBy('name')
-      .limit(TOP_SOFTWARE),
-  );
-  const leadersOf = prepareEach(store, ['bucket'], (coin: Slot<string>, { bucket }: Slots<{ bucket: number }>) =>
-    db.selectFrom('mining_leaders').select('leaders').where('bucket', '=', bucket).where('coin', '=', coin),
+      .where('tick', '>=', firstTick),
   );
 
-  async function readCharts(pools: readonly Pool[], range: BucketRange): Promise<ChartPoint[][]> {
-    return (await bucketsOf(coinsOf(pools), range)).map((rows, index) => {
-      const { hashesPerDifficulty } = pools[index] as StoredPool;
-      const points = new Array<ChartPoint>(range.to - range.from);
-      for (const row of rows) points[row.bucket - range.from] = pointOf(row.bucket, row, hashesPerDifficulty);
-      return idleChart(range, points);
+  async function readCharts(pools: readonly StoredPool[], from: number, to: number): Promise<ChartPoint[][]> {
+    const found = await bucketsOf(coinsOf(pools), from, to);
+    return pools.map(({ hashesPerDifficulty }, index) => {
+      const points = new Array<ChartPoint>(to - from);
+      for (const row of found[index] ?? []) points[row.bucket - from] = pointOf(row.bucket, row, hashesPerDifficulty);
+      return fillIdle({ from, to }, points);
     });
   }
-  const rememberedCharts = rememberByPool(changes, (pools, from: number, to: number) =>
-    readCharts(pools, { from, to }),
-  );
+  const rememberedCharts = rememberByPool(changes, readCharts);
 
   return {
-    poolCharts: (pools, range) =>
-      range.to - range.from > 2 * BUCKETS_A_DAY
-        ? readCharts(pools, range)
-        : rememberedCharts(pools, range.from, range.to),
+    poolCharts: (pools: readonly StoredPool[], { from, to }) =>
+      to - from > MOST_REMEMBERED_BUCKETS ? readCharts(pools, from, to) : rememberedCharts(pools, from, to),
 
-    figures: rememberByPool(changes, async (pools) => {
+    figures: rememberByPool(changes, async (pools: readonly StoredPool[]) => {
       const now = clock.now();
-      const [buckets, activity] = await Promise.all([
-        bucketsOf(coinsOf(pools), lastFinished(now, MEAN_BUCKETS)),
-        activityOf(coinsOf(pools), { tick: firstActiveTick(now) }),
+      const { from, to } = lastFinished(now, MEAN_BUCKETS);
+      const [charts, activities] = await Promise.all([
+        readCharts(pools, from, to),
+        activityOf(coinsOf(pools), firstActiveTick(now)),
       ]);
-      return (pools as StoredPool[]).map(({ hashesPerDifficulty }, index) => {
-        const { miners, workers, worked_at } = activity[index]?.[0] ?? {};
-        const sum = buckets[index]?.reduce((sum, row) => sum + hashrateOf(row, hashesPerDifficulty), 0) ?? 0;
+      return charts.map((points, index) => {
+        const activity = activities[index]?.[0];
         return {
-          hashrate: sum / MEAN_BUCKETS,
-          minerCount: miners ?? 0,
-          workerCount: workers ?? 0,
-          updatedAt: worked_at ?? null,
+          hashrate: points.reduce((sum, { hashrate }) => sum + hashrate, 0) / MEAN_BUCKETS,
+          minerCount: activity?.miners ?? 0,
+          workerCount: activity?.workers ?? 0,
+          updatedAt: activity?.worked_at ?? null,
         };
-      });
-    }),
-
-    topMiners: rememberByPool(changes, async (pools, count: number) => {
-      const now = clock.now();
-      const boards = await leadersOf(coinsOf(pools), { bucket: bucketOf(now) });
-      const ids = boards.map(([board]) => (board ? leaderIds(board.leaders, count) : []));
-      const rows = await db
-        .selectFrom('mining_miners')
-        .select(MINER_COLUMNS)
-        .where(store.oneOf('id', ids.flat()))
-        .execute();
-      const rowById = new Map(rows.map((row) => [row.id, row]));
-      return (pools as StoredPool[]).map((pool, index) =>
-        asTopMiners(
-          ids[index]?.map((id) => new StoredMiner(pool, rowById.get(id) as (typeof rows)[number], now)) ?? [],
-          pool,
-        ),
-      );
-    }),
-
-    topSoftware: rememberByPool(changes, async (pools) => {
-      const range = lastFinished(clock.now(), MEAN_BUCKETS);
-      // In this order, work that arrives in between cannot make a part larger than the whole.
-      const software = await softwareOf(coinsOf(pools), range);
-      const buckets = await bucketsOf(coinsOf(pools), range);
-      return software.map((rows, index) => {
-        const whole = buckets[index]?.reduce((sum, { difficulty }) => sum + difficulty, 0) ?? 0;
-        return rows.map(({ name, work }) => ({ name, share: Math.min(1, work / whole) }));
       });
     }),
   };

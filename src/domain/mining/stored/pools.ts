@@ -1,5 +1,5 @@
 import { type Expression, type Kysely, type SqlBool, sql } from 'kysely';
-import type { PoolSettings } from '../pool.ts';
+import type { Pool, PoolSettings } from '../pool.ts';
 import type { MiningTables } from '../tables.ts';
 
 /** A pool with the settings that only turning events into figures needs. */
@@ -10,6 +10,10 @@ export interface StoredPool extends PoolSettings {
 }
 
 export type StoredPools = ReadonlyMap<string, StoredPool>;
+
+export function coinsOf(pools: readonly Pool[]): string[] {
+  return pools.map(({ coin }) => coin);
+}
 
 /** Holds for the rows of a pool's miners. Their keys begin with its slug and a slash, and `0` follows the slash. */
 export function isMinerOf(coin: string): Expression<SqlBool> {

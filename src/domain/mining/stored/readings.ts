@@ -1,3 +1,4 @@
+import { limitOf, prepareEach } from '../../../storage/prepare-each.ts';
 import type { Slot } from '../../../storage/store.ts';
 import type { Versioned } from '../../../storage/topic.ts';
 import { type Clock, DAY, HOUR, MINUTE } from '../../clock.ts';
@@ -6,8 +7,7 @@ import type { Readings, TimeRange } from '../pool.ts';
 import { rememberByPool } from '../remember-by-pool.ts';
 import type { MiningSource } from '../source.ts';
 import type { MiningStore } from '../tables.ts';
-import { limitOf, prepareEach, type Slots } from './each.ts';
-import { coinsOf } from './figures.ts';
+import { coinsOf } from './pools.ts';
 
 /** A chart reaches back by its length, and shows the last reading of each step. */
 export const READING_SERIES: Record<TimeRange, { readonly length: number; readonly step: number }> = {
@@ -26,11 +26,7 @@ export function storedReadings(
 ): Pick<MiningSource, 'latest' | 'readings'> {
   const newestOf = prepareEach(
     store,
-    ['kind', 'step', 'since', 'count'],
-    (
-      coin: Slot<string>,
-      { kind, step, since, count }: Slots<{ kind: Kind; step: number; since: number; count: number }>,
-    ) =>
+    (coin, kind: Slot<Kind>, step: Slot<number>, since: Slot<number>, count: Slot<number>) =>
       store.db
         .selectFrom('mining_readings')
         .select('point')
@@ -43,12 +39,12 @@ export function storedReadings(
   );
 
   const latest = rememberByPool(changes, async (pools, kind: Kind) => {
-    const found = await newestOf(coinsOf(pools), { kind, step: READING_SERIES.year.step, since: 0, count: 1 });
+    const found = await newestOf(coinsOf(pools), kind, READING_SERIES.year.step, 0, 1);
     return found.map(([row]) => (row ? JSON.parse(row.point) : null));
   });
   const readings = rememberByPool(changes, async (pools, kind: Kind, range: TimeRange) => {
     const { length, step } = READING_SERIES[range];
-    const found = await newestOf(coinsOf(pools), { kind, step, since: clock.now() - length, count: length / step + 1 });
+    const found = await newestOf(coinsOf(pools), kind, step, clock.now() - length, length / step + 1);
     return found.map((rows) => rows.map(({ point }) => JSON.parse(point)).reverse());
   });
   return { latest, readings };

@@ -1,7 +1,7 @@
 import type { Clock } from '../../clock.ts';
 import { path } from '../../upstream/path.ts';
 import type { PublicReads } from '../../upstream/public-reads.ts';
-import type { Balance, Miner, MinerName, Worker } from '../miner.ts';
+import { type Balance, byNameAndScheme, type Miner, type MinerName, type Worker } from '../miner.ts';
 import { ADDRESS } from '../names.ts';
 import type { MinerSource } from '../source.ts';
 import { daysFor, within } from './chart-range.ts';
@@ -18,7 +18,7 @@ export function minerReads(reads: PublicReads, clock: Clock): MinerSource {
 
   async function workersOf({ pool, address }: MinerName): Promise<Omit<Worker, 'miner'>[]> {
     const { results } = await reads.get(path`/${pool.coin}/api/v3/miner/workers/${address}`, shapes.workers);
-    return results.toSorted((a, b) => ((a.name === b.name ? a.scheme < b.scheme : a.name < b.name) ? -1 : 1));
+    return results.toSorted(byNameAndScheme);
   }
 
   async function balanceOf(name: MinerName): Promise<Balance> {

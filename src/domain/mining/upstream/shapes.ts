@@ -29,9 +29,13 @@ const indexEntry = z.object({
 export type IndexedPool = Pool & PoolFigures;
 
 export const index = z.record(z.string(), indexEntry).transform((entries): ReadonlyMap<string, IndexedPool> => {
-  const pools = Object.entries(entries).map(([slug, { workers, name, ...entry }]) => {
-    return { ...entry, coin: slug.toLowerCase(), name: name || entry.ticker, workerCount: workers, updatedAt: null };
-  });
+  const pools = Object.entries(entries).map(([slug, { workers, name, ...entry }]) => ({
+    ...entry,
+    coin: slug.toLowerCase(),
+    name: name || entry.ticker,
+    workerCount: workers,
+    updatedAt: null,
+  }));
   return new Map(pools.sort((a, b) => (a.coin < b.coin ? -1 : 1)).map((pool) => [pool.coin, pool]));
 });
 
@@ -151,8 +155,8 @@ export const workers = numbered(
 export const balance = z.object({ total: amount, confirmed: amount, unconfirmed: amount, threshold: amount });
 
 export const earnings = z
-  .object({ paid: amount, reward: z.object({ week: amount, month: amount }) })
-  .transform(({ paid, reward }) => ({ paid, ...reward }));
+  .object({ paid: amount, unpaid: amount, reward: z.object({ week: amount, month: amount }) })
+  .transform(({ paid, unpaid, reward }) => ({ paid, unpaid, ...reward }));
 
 export const rewards = oldestFirst(
   aliased({ date: 'timestamp' }, z.object({ date: time, reward: amount })).transform(({ date, reward }) => ({
