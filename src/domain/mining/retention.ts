@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
+import { deleteInSteps } from '../sweep.ts';
 import { lastNewsId, NEWS_KEPT } from './block-news.ts';
 import { BUCKET_MS, bucketOf, dayOf, KEPT_BUCKETS, KEPT_DAYS, tickOf } from './buckets.ts';
 import { RETRY_WINDOW_MS } from './ingest/post.ts';
@@ -38,20 +38,13 @@ async function expiries(mining: Mining): Promise<Expiry[]> {
   ];
 }
 
-/** Repeats a write of up to `ROWS_A_TURN` rows until it finds fewer. */
-async function drain({ store }: Mining, write: RawBuilder<unknown>, signal: AbortSignal): Promise<void> {
-  for (let rows = ROWS_A_TURN; rows === ROWS_A_TURN && !signal.aborted; await nextTurn()) {
-    rows = Number((await store.write(({ db }) => write.execute(db))).numAffectedRows);
-  }
-}
-
 /** New work clears a miner's row of workers that are too old to show. This does it for miners who have left. */
-function forgetIdleWorkers(mining: Mining, signal: AbortSignal): Promise<void> {
-  const isIdle = sql`worked_on < ${dayOf(mining.clock.now()) - KEPT_DAYS - 1}`;
+async function forgetIdleWorkers({ store, clock }: Mining, signal: AbortSignal): Promise<void> {
+  const isIdle = sql`worked_on < ${dayOf(clock.now()) - KEPT_DAYS - 1}`;
   // The test is repeated for a miner whose new work commits while PostgreSQL waits for its row.
   const erasure = sql`update mining_miners set roster = '[]', open_cells = null, worked_on = null
     where ${isIdle} and id in (select id from mining_miners where ${isIdle} limit ${ROWS_A_TURN})`;
-  return drain(mining, erasure, signal);
+  await deleteInSteps(store, erasure.compile(store.db), signal);
 }
 
 /** Deletes, in short transactions, what no read can reach any more. Money records and one reading a day stay. */
@@ -59,7 +52,7 @@ export async function dropExpired(mining: Mining, signal: AbortSignal): Promise<
   for (const [name, columns, condition] of await expiries(mining)) {
     const [table, key] = [sql.table(name), sql.raw(columns)];
     const deletion = sql`delete from ${table} where (${key}) in (select ${key} from ${table} where ${condition} limit ${ROWS_A_TURN})`;
-    await drain(mining, deletion, signal);
+    await deleteInSteps(mining.store, deletion.compile(mining.store.db), signal);
   }
   await forgetIdleWorkers(mining, signal);
 }

@@ -1,3 +1,4 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { minerKey } from '../names.ts';
 import { BLOCK_STATUSES, type Readings } from '../pool.ts';
 import type { StoredPool } from '../stored/pools.ts';
@@ -8,7 +9,6 @@ import { ensureMiners } from './ensure-miners.ts';
 import type { Records } from './events.ts';
 import { Ledger } from './ledger.ts';
 import { type Change, replaceRows, rowsByKey, supersedes } from './replace-rows.ts';
-import { upsert } from '../../../storage/upsert.ts';
 
 const REWARDS_A_TURN = 1000;
 

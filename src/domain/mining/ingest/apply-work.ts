@@ -1,3 +1,4 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { dayOf } from '../buckets.ts';
 import type { Cell, Work } from '../stored/cell.ts';
 import { PackedColumns } from '../stored/columns.ts';
@@ -8,7 +9,6 @@ import type { Applying, Replacements } from './applying.ts';
 import { ensureMiners } from './ensure-miners.ts';
 import { GRID_COLUMNS, type GridRow, MinerGrid } from './miner-grid.ts';
 import { PoolTally, saveTallies } from './pool-tally.ts';
-import { upsert } from '../../../storage/upsert.ts';
 import { ENTRY, ENTRY_KINDS, type MinerWork, type WorkSlice } from './work-log.ts';
 
 /** One miner's part of a slice. */

@@ -1,10 +1,10 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { refuse } from '../../errors.ts';
 import type { Mining } from '../service.ts';
 import type { MiningTransaction } from '../tables.ts';
 import type { Replacements } from './applying.ts';
 import type { EventBatch } from './batch.ts';
 import { commitBatch } from './journal.ts';
-import { upsert } from '../../../storage/upsert.ts';
 
 function stored(db: MiningTransaction['db'], key: string): Promise<{ revision: number; state: string } | undefined> {
   return db.selectFrom('mining_cursors').select(['revision', 'state']).where('key', '=', key).executeTakeFirst();

@@ -1,3 +1,4 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { bucketOf } from '../buckets.ts';
 import { MAX_TOP_MINERS } from '../pool.ts';
 import { PackedColumns, packColumns } from '../stored/columns.ts';
@@ -6,7 +7,6 @@ import { LEADER_HASHRATE, LEADER_ID } from '../stored/top-lists.ts';
 import type { RowOf } from '../tables.ts';
 import type { Applying } from './applying.ts';
 import { GRID_COLUMNS, MinerGrid } from './miner-grid.ts';
-import { upsert } from '../../../storage/upsert.ts';
 
 /** More than are shown, so that a leader whose stated hashrate is corrected downwards rarely forces a recount. */
 const LEADERS_KEPT = 2 * MAX_TOP_MINERS;
@@ -19,35 +19,43 @@ type Board = Pick<RowOf<'mining_leaders'>, 'leaders' | 'cutoff'>;
 /** Where each board in turn is laid out for packing. */
 const [ids, hashrates] = [new Float64Array(LEADERS_KEPT), new Float64Array(LEADERS_KEPT)];
 
-function fastestFirst(a: Standing, b: Standing): number {
-  return b[1] - a[1] || a[0] - b[0];
+const EMPTY_BOARD: Board = { leaders: packColumns([ids, hashrates], 0), cutoff: 0 };
+
+function slowestFirst(a: Standing, b: Standing): number {
+  return a[1] - b[1] || b[0] - a[0];
 }
 
-/** `standings` must be fastest first. */
-function boardOf(standings: readonly Standing[], cutoff = 0): Board {
-  const seated = standings.slice(0, LEADERS_KEPT);
-  seated.forEach(([id, hashrate], place) => {
-    ids[place] = id;
-    hashrates[place] = hashrate;
-  });
-  return {
-    leaders: packColumns([ids, hashrates], seated.length),
-    cutoff: Math.max(cutoff, standings[LEADERS_KEPT]?.[1] ?? 0),
+/** Seats the contenders among the board's other leaders, in one pass over them. */
+function merge(contenders: Contenders, board = EMPTY_BOARD): Board {
+  const leaders = new PackedColumns(board.leaders);
+  const entering = [...contenders].sort(slowestFirst);
+  let { cutoff } = board;
+  let size = 0;
+  const seat = ([id, hashrate]: Standing): void => {
+    if (size < LEADERS_KEPT) {
+      ids[size] = id;
+      hashrates[size++] = hashrate;
+    } else {
+      cutoff = Math.max(cutoff, hashrate);
+    }
   };
+
+  for (let row = 0; row < leaders.rows; row++) {
+    const leader: Standing = [leaders.at(LEADER_ID, row), leaders.at(LEADER_HASHRATE, row)];
+    if (contenders.has(leader[0])) continue;
+    for (let next = entering.at(-1); next && slowestFirst(next, leader) > 0; next = entering.at(-1)) {
+      seat(next);
+      entering.pop();
+    }
+    seat(leader);
+  }
+  entering.reverse().forEach(seat);
+  return { leaders: packColumns([ids, hashrates], size), cutoff };
 }
 
-/** Null if so many leaders have fallen behind the cutoff that a miner who was left off may now be among those shown. */
-function merge(contenders: Contenders, before?: Board): Board | null {
-  if (!before) return boardOf([...contenders].sort(fastestFirst));
-  const leaders = new PackedColumns(before.leaders);
-  const standings: Standing[] = [];
-  for (let row = 0; row < leaders.rows; row++) {
-    const id = leaders.at(LEADER_ID, row);
-    if (!contenders.has(id)) standings.push([id, leaders.at(LEADER_HASHRATE, row)]);
-  }
-  standings.push(...contenders);
-  const board = boardOf(standings.sort(fastestFirst), before.cutoff);
-  return (standings[MAX_TOP_MINERS - 1]?.[1] ?? 0) < board.cutoff ? null : board;
+/** Whether so many leaders have fallen behind the cutoff that a miner who was left off may be among those shown. */
+function isDoubtful({ leaders, cutoff }: Board): boolean {
+  return cutoff > 0 && new PackedColumns(leaders).at(LEADER_HASHRATE, MAX_TOP_MINERS - 1) < cutoff;
 }
 
 /** A pool's boards for these buckets, from all its miners. */
@@ -57,13 +65,13 @@ async function count(
   buckets: number[],
 ): Promise<RowOf<'mining_leaders'>[]> {
   const rows = await db.selectFrom('mining_miners').select(GRID_COLUMNS).where(isMinerOf(coin)).execute();
-  const races = buckets.map((bucket) => ({ bucket, standings: [] as Standing[] }));
+  const races = buckets.map((bucket) => ({ bucket, contenders: new Map<number, number>() }));
   for (const row of rows) {
     const grid = new MinerGrid(row, pools.get(coin) as StoredPool, now);
     grid.open(new Map());
-    for (const { bucket, standings } of races) standings.push([row.id, grid.hashrateDuring(bucket)]);
+    for (const { bucket, contenders } of races) contenders.set(row.id, grid.hashrateDuring(bucket));
   }
-  return races.map(({ bucket, standings }) => ({ coin, bucket, ...boardOf(standings.sort(fastestFirst)) }));
+  return races.map(({ bucket, contenders }) => ({ coin, bucket, ...merge(contenders) }));
 }
 
 /** Counts again all of a pool's boards that may yet be shown. */
@@ -98,7 +106,7 @@ export async function saveLeaders(
     for (const [bucket, entering] of contenders) {
       const before = boards.get(`${coin} ${bucket}`);
       const after = merge(entering, before);
-      if (!after) changed.push(...(await count(tx, coin, [bucket])));
+      if (isDoubtful(after)) changed.push(...(await count(tx, coin, [bucket])));
       else if (after.cutoff !== before?.cutoff || !after.leaders.equals(before.leaders)) {
         changed.push({ coin, bucket, ...after });
       }

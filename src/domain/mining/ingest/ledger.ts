@@ -1,3 +1,4 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { type Amount, fromUnits, toUnits } from '../amount.ts';
 import { dayOf } from '../buckets.ts';
 import { LATEST_PAYOUTS } from '../stored/payouts.ts';
@@ -5,7 +6,6 @@ import { readRewardDays, writeRewardDays } from '../stored/statements.ts';
 import type { RowOf } from '../tables.ts';
 import type { Applying } from './applying.ts';
 import type { Change } from './replace-rows.ts';
-import { upsert } from '../../../storage/upsert.ts';
 
 type Reward = Pick<RowOf<'mining_rewards'>, 'miner_id' | 'time' | 'amount' | 'state'>;
 type Payout = Pick<RowOf<'mining_payouts'>, 'miner_id' | 'amount' | 'status'>;

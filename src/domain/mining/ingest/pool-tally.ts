@@ -1,3 +1,4 @@
+import { upsert } from '../../../storage/upsert.ts';
 import { MINUTE } from '../../clock.ts';
 import { bucketOf, firstActiveTick, MEAN_BUCKETS, TICK_MS, tickOf } from '../buckets.ts';
 import type { Work } from '../stored/cell.ts';
@@ -6,7 +7,6 @@ import type { RowOf } from '../tables.ts';
 import type { Applying } from './applying.ts';
 import { saveLeaders } from './leaders.ts';
 import { OPEN_BUCKETS } from './miner-grid.ts';
-import { upsert } from '../../../storage/upsert.ts';
 
 /** Activity is counted a little further back than it is read, for processes whose clocks are behind. */
 const SPARE_TICKS = (10 * MINUTE) / TICK_MS;

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { upsert } from '../../../storage/upsert.ts';
 import type { Caller } from '../../caller.ts';
 import { DAY } from '../../clock.ts';
 import { refuse } from '../../errors.ts';
@@ -7,7 +8,6 @@ import { requireOwnData } from '../reads.ts';
 import type { Mining } from '../service.ts';
 import { EventBatch } from './batch.ts';
 import { commitBatch, finishJournal, type Receipt } from './journal.ts';
-import { upsert } from '../../../storage/upsert.ts';
 
 export const RETRY_WINDOW_MS = 7 * DAY;
 const LINES_A_TURN = 5000;

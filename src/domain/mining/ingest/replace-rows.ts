@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
+import { upsert } from '../../../storage/upsert.ts';
 import type { ColumnOf, KeyedRow, MiningTables, RowOf } from '../tables.ts';
 import type { Applying } from './applying.ts';
-import { upsert } from '../../../storage/upsert.ts';
 
 type KeyedTable = 'mining_pools' | 'mining_blocks' | 'mining_rewards' | 'mining_payouts' | 'mining_readings';
 
