@@ -100,6 +100,21 @@ test('an unknown miner appears with its first share, though the stream and a rea
   await sees('1 worker\n');
 });
 
+test('a stream that ends with an error, as it does when an upstream fails, is opened again', async () => {
+  const { gateway } = await mining();
+  const { page, follow, sees } = await open(gateway, '/pools');
+  const body = 'event: next\ndata: {"errors":[{"message":"Away."}]}\n\nevent: complete\ndata:\n\n';
+  let streams = 0;
+  await page.route('/graphql', (route) =>
+    route.request().postDataJSON().query.startsWith('subscription') && ++streams === 1
+      ? route.fulfill({ contentType: 'text/event-stream', body })
+      : route.fallback(),
+  );
+  await follow('Tin');
+  await sees('Live');
+  expect(streams).toBe(2);
+});
+
 test("the threshold is set only with the busiest worker's IP address", async () => {
   const { gateway, path } = await mining();
   const { page, fill, press, sees } = await open(gateway, path);

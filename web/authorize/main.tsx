@@ -8,6 +8,7 @@ import { Panel } from '../kit/panel.tsx';
 import { Loading, Query } from '../kit/query.tsx';
 import { SignInOrUp } from '../kit/sign-in.tsx';
 import { Consent, Invitation, request } from './consent.tsx';
+import './authorize.css';
 
 function Redirect({ to }: { to: string }): ReactNode {
   useEffect(() => location.replace(to), [to]);

@@ -36,7 +36,7 @@ export function useAction<Data extends Mutated, Vars extends Variables>({
   onDone,
 }: ActionProps<Data, Vars>): Action<Vars> {
   const [{ data, error, fetching }, execute] = useMutation<Data, Variables>(mutation);
-  const errors = error ? [{ message: explain(error) }] : (data?.payload?.userErrors ?? []);
+  const errors = error ? [{ message: explain(error.graphQLErrors) }] : (data?.payload?.userErrors ?? []);
   return {
     async run(variables) {
       if (confirm && !window.confirm(confirm)) return false;

@@ -31,8 +31,8 @@ export function isUnanswered(error: CombinedError | undefined): boolean {
   );
 }
 
-/** What to tell the user about a failed operation. */
-export function explain({ graphQLErrors }: CombinedError): string {
-  const messages = new Set(graphQLErrors.map(({ message }) => message));
+/** What to tell the user about an operation's errors. It has none if it got no answer. */
+export function explain(errors: CombinedError['graphQLErrors'] = []): string {
+  const messages = new Set(errors.map(({ message }) => message));
   return [...messages].join(' ') || 'The server could not be reached. Check your connection and try again.';
 }

@@ -82,6 +82,6 @@ export function ActionButton<Data extends Mutated, Vars extends Variables>({
   );
 }
 
-export function Errors({ errors }: { errors: readonly UserError[] }): ReactNode {
+function Errors({ errors }: { errors: readonly UserError[] }): ReactNode {
   return errors.length > 0 && <Notice tone="bad">{errors.map(({ message }) => message).join(' ')}</Notice>;
 }

@@ -2,7 +2,8 @@ import { type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { type Client, Provider } from 'urql';
 import '@fontsource-variable/inter';
-import './kit.css';
+import './base.css';
+import './controls.css';
 
 /** Starts an entry in its `<div id="root">`. */
 export function mount(client: Client, app: ReactNode): void {

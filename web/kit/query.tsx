@@ -34,26 +34,32 @@ export function Query<Data, Vars extends Variables>({ query, variables, children
   return <Result of={useFreshQuery(query, variables)}>{children}</Result>;
 }
 
-/** A query's loading state, error and data. A field that is refused shows its error above the rest of the data. */
-export function Result<Data>({
-  of: [{ data, error }, reload],
-  children,
-}: {
+interface ResultProps<Data> {
   of: UseQueryResponse<Data>;
   children(data: Data): ReactNode;
-}): ReactNode {
+}
+
+/**
+ * A query's loading state, error and data. A field that failed shows its error above the rest of the data.
+ * One that an upstream cannot supply is no failure, and gets a note below.
+ */
+export function Result<Data>({ of: [{ data, error }, reload], children }: ResultProps<Data>): ReactNode {
   if (!data && !error) return <Loading />;
+  const { failed, unsupported } = Object.groupBy(error?.graphQLErrors ?? [], ({ extensions }) =>
+    extensions.code === 'UNSUPPORTED' ? 'unsupported' : 'failed',
+  );
   return (
     <>
-      {error && (
+      {(failed || error?.networkError) && (
         <Notice tone="bad">
-          {explain(error)}{' '}
+          {explain(failed)}{' '}
           <Button look="link" onClick={() => reload()}>
             Try again
           </Button>
         </Notice>
       )}
       {data && children(data)}
+      {unsupported && <Notice>{explain(unsupported)}</Notice>}
     </>
   );
 }

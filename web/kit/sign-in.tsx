@@ -22,7 +22,6 @@ interface SignInProps {
   sendVerification?: boolean;
   /** Where the outside provider sends the user back to. Without it, the provider is not offered. */
   returnTo?: string;
-  onDone?(session: { token: string | null; isNewUser: boolean }): void;
   /** Shown above the form. */
   children?: ReactNode;
 }
@@ -38,7 +37,7 @@ function credentials(entered: Entered): { email: string; password: string } {
 
 /** Signing in, signing up and asking for a password reset, in one panel. */
 export function SignInOrUp(props: SignInProps): ReactNode {
-  const { start = 'signIn', sendVerification = true, returnTo, onDone, children } = props;
+  const { start = 'signIn', sendVerification = true, returnTo, children } = props;
   const [wanted, setStep] = useState(start);
   const [email, setEmail] = useState(props.email ?? '');
 
@@ -62,12 +61,7 @@ export function SignInOrUp(props: SignInProps): ReactNode {
   );
   const forms: Record<Step, ReactNode> = {
     signIn: (
-      <Form
-        mutation={SessionCreateDocument}
-        variables={credentials}
-        onDone={({ token }) => onDone?.({ token, isNewUser: false })}
-        submit="Sign in"
-      >
+      <Form mutation={SessionCreateDocument} variables={credentials} submit="Sign in">
         {emailField}
         <Field
           name="password"
@@ -83,7 +77,6 @@ export function SignInOrUp(props: SignInProps): ReactNode {
       <Form
         mutation={UserCreateDocument}
         variables={(entered) => ({ ...credentials(entered), sendVerification })}
-        onDone={({ token }) => onDone?.({ token, isNewUser: true })}
         submit="Create account"
       >
         {emailField}

@@ -30,7 +30,7 @@ export const client = createClient(
       if (data?.payload?.token) session = { token: data.payload.token, isNewUser: name === 'UserCreate' };
       const code = FATAL[name];
       if (code && error && !error.networkError)
-        void finish({ type: 'error', error: { code, message: explain(error) } });
+        void finish({ type: 'error', error: { code, message: explain(error.graphQLErrors) } });
     },
   }),
 );

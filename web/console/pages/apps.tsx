@@ -22,7 +22,7 @@ export default function Apps(): ReactNode {
             <Table
               rows={viewer.authorizedApps.nodes}
               empty="No app has access to your account."
-              wide={['May']}
+              wide={['Permissions']}
               columns={{
                 App: ({ app }) => (
                   <App of={app}>
@@ -30,7 +30,7 @@ export default function Apps(): ReactNode {
                     <span className="detail">{app.websiteUrl}</span>
                   </App>
                 ),
-                May: ({ isLegacy, permissions }) =>
+                Permissions: ({ isLegacy, permissions }) =>
                   isLegacy ? (
                     <Badge tone="warning">Do anything on the platform</Badge>
                   ) : (

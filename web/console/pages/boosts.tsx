@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { BoostsDocument, type BoostsQuery, RepoBoostDocument, RepoRemoveDocument } from '../../generated/graphql.ts';
 import { Field } from '../../kit/fields.tsx';
 import { ActionButton, Form } from '../../kit/form.tsx';
-import { Badge } from '../../kit/notice.tsx';
 import { useUrlQuery } from '../address-bar.ts';
 import { count, counted } from '../format.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Lookup, LookupField } from '../parts/filters.tsx';
 import { Page, Section } from '../parts/page.tsx';
+import { RepoLink } from '../parts/repo-link.tsx';
 import { Pager, Table } from '../parts/table.tsx';
 import { Ago } from '../parts/values.tsx';
 
@@ -71,14 +71,7 @@ export default function Boosts(): ReactNode {
               empty="No repository was found."
               figures={['Upvotes']}
               columns={{
-                Repository: ({ url, owner, name, isBoosted }) => (
-                  <>
-                    <a className="name" href={url}>
-                      {owner}/{name}
-                    </a>{' '}
-                    {isBoosted && <Badge tone="warning">Boosted</Badge>}
-                  </>
-                ),
+                Repository: (repo) => <RepoLink repo={repo} />,
                 Submitted: ({ submittedAt }) => <Ago time={submittedAt} />,
                 Upvotes: ({ upvoteCount }) => count(upvoteCount),
               }}

@@ -5,6 +5,7 @@ import { amount, count, date, dollars, hashrate } from '../format.ts';
 import { BreachLinks, BreachTable } from '../parts/breaches.tsx';
 import { MinerLink } from '../parts/mining.tsx';
 import { Page, Section } from '../parts/page.tsx';
+import { RepoLink } from '../parts/repo-link.tsx';
 import { Table } from '../parts/table.tsx';
 import { Unverified } from '../parts/unverified.tsx';
 import { Facts, Status, Tags } from '../parts/values.tsx';
@@ -105,11 +106,7 @@ function Summary({ viewer }: { viewer: Overview }): ReactNode {
               empty="You have submitted no repository."
               figures={['Upvotes']}
               columns={{
-                Repository: ({ url, owner, name }) => (
-                  <a className="name" href={url}>
-                    {owner}/{name}
-                  </a>
-                ),
+                Repository: (repo) => <RepoLink repo={repo} />,
                 Upvotes: ({ upvoteCount }) => count(upvoteCount),
               }}
             />

@@ -10,13 +10,13 @@ import {
 } from '../../generated/graphql.ts';
 import { Field, TextArea } from '../../kit/fields.tsx';
 import { ActionButton, Form } from '../../kit/form.tsx';
-import { Badge } from '../../kit/notice.tsx';
 import { filterBy, useUrlQuery } from '../address-bar.ts';
 import { compact, counted } from '../format.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Choice, chosen, Lookup, LookupField } from '../parts/filters.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Empty, Page, Section } from '../parts/page.tsx';
+import { RepoLink } from '../parts/repo-link.tsx';
 import { Pager } from '../parts/table.tsx';
 import { Ago } from '../parts/values.tsx';
 import { signInPath, Viewer } from '../session.tsx';
@@ -56,10 +56,7 @@ function Listed({ repo }: { repo: Repo }): ReactNode {
       </div>
       <div className="item-body">
         <p>
-          <a className="name" href={repo.url}>
-            {repo.owner}/{repo.name}
-          </a>{' '}
-          {repo.isBoosted && <Badge tone="warning">Boosted</Badge>}
+          <RepoLink repo={repo} />
         </p>
         {repo.description && <p>{repo.description}</p>}
         <p className="detail">

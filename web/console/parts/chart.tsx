@@ -3,6 +3,7 @@ import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { calendarDay, dateTime, shortCalendarDay, timeOfDay } from '../format.ts';
 import { Empty, Unread } from './page.tsx';
+import './chart.css';
 
 const HEIGHT = 220;
 const DAY = 86_400_000;
@@ -90,7 +91,7 @@ function Plot({ label, points, format, daily = false }: ChartProps): ReactNode {
     const fit = (): void => created.setSize({ width: element.clientWidth, height: HEIGHT });
     const resizes = new ResizeObserver(fit);
     resizes.observe(element);
-    // A change of theme starts a transition on the frame: see `.chart` in the style sheet.
+    // A change of theme starts a transition on the frame: see `.chart` in chart.css.
     element.ontransitionend = () => created.redraw();
     setPlot(created);
     return () => {

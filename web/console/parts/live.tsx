@@ -1,4 +1,4 @@
-import { createClient } from 'graphql-sse';
+import { createClient, type ExecutionResult } from 'graphql-sse';
 import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { stringifyDocument, type TypedDocumentNode } from 'urql';
 import type { Variables } from '../../kit/client.ts';
@@ -7,7 +7,7 @@ import { Badge } from '../../kit/notice.tsx';
 const PAUSE_MS = 2000;
 
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-const streams = createClient({ url: '/graphql', retryAttempts: Infinity, retry: pause });
+const streams = createClient({ url: '/graphql', retryAttempts: 0 });
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
@@ -21,7 +21,10 @@ interface LiveProps<Vars extends Variables> {
   onChange(): void;
 }
 
-/** Follows a subscription. A hidden tab lets go, because over HTTP/1.1 all tabs share six connections. */
+/**
+ * Follows a subscription, and starts it again however it ends.
+ * A hidden tab lets go, because over HTTP/1.1 all tabs share six connections.
+ */
 export function Live<Vars extends Variables>({ subscription, variables, onChange }: LiveProps<Vars>): ReactNode {
   const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
   const [isLive, setLive] = useState(false);
@@ -30,18 +33,31 @@ export function Live<Vars extends Variables>({ subscription, variables, onChange
 
   useEffect(() => {
     if (isHidden) return undefined;
+    let isWanted = true;
     let isDue = false;
-    const next = (): void => {
-      setLive(true);
-      if (isDue) return;
+    let unsubscribe = subscribe();
+
+    function subscribe(): () => void {
+      return streams.subscribe(JSON.parse(request), { next, error: ended, complete: ended });
+    }
+    async function next({ errors }: Pick<ExecutionResult, 'errors'>): Promise<void> {
+      setLive(!errors);
+      if (errors || isDue) return;
       isDue = true;
-      void pause().then(() => {
-        isDue = false;
-        changed();
-      });
+      await pause();
+      isDue = false;
+      changed();
+    }
+    async function ended(): Promise<void> {
+      setLive(false);
+      await pause();
+      if (isWanted) unsubscribe = subscribe();
+    }
+
+    return () => {
+      isWanted = false;
+      unsubscribe();
     };
-    const stopped = (): void => setLive(false);
-    return streams.subscribe(JSON.parse(request), { next, error: stopped, complete: stopped }, { connecting: stopped });
   }, [request, isHidden]);
 
   return <Badge tone={isLive ? 'good' : 'neutral'}>{isLive ? 'Live' : 'Connecting'}</Badge>;

@@ -90,7 +90,7 @@ export function Absent({ children }: { children: ReactNode }): ReactNode {
   return !use(HasFailed) && <Empty>{children}</Empty>;
 }
 
-/** For a field that failed. An empty list in its place would claim that there is nothing. */
+/** For a field that has an error. An empty list in its place would claim that there is nothing. */
 export function Unread(): ReactNode {
-  return <Empty>This could not be read.</Empty>;
+  return <Empty>This is not available.</Empty>;
 }

@@ -15,7 +15,7 @@ interface TableProps<Row> {
   empty: ReactNode;
 }
 
-/** Where there is no room for columns, each row becomes a block of labelled values. */
+/** A column of nulls is left out. Where there is no room for columns, each row becomes a block of labelled values. */
 export function Table<Row extends object>({
   rows,
   columns,
@@ -26,6 +26,7 @@ export function Table<Row extends object>({
 }: TableProps<Row>): ReactNode {
   if (!rows) return <Unread />;
   if (rows.length === 0) return <Empty>{empty}</Empty>;
+  const shown = Object.entries(columns).filter(([, cell]) => rows.some((row) => cell(row) !== null));
   const classOf = (heading: string): string | undefined => {
     if (figures.includes(heading)) return 'figure';
     return wide.includes(heading) ? 'wide' : undefined;
@@ -34,7 +35,7 @@ export function Table<Row extends object>({
     <table>
       <thead>
         <tr>
-          {Object.keys(columns).map((heading) => (
+          {shown.map(([heading]) => (
             <th key={heading} scope="col" className={classOf(heading)}>
               {heading}
             </th>
@@ -49,7 +50,7 @@ export function Table<Row extends object>({
       <tbody>
         {rows.map((row, index) => (
           <tr key={'id' in row ? String(row.id) : index}>
-            {Object.entries(columns).map(([heading, cell]) => (
+            {shown.map(([heading, cell]) => (
               <td key={heading} data-heading={heading} className={classOf(heading)}>
                 {cell(row) ?? '–'}
               </td>
