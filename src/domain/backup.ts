@@ -7,7 +7,7 @@ import { withScratchFolder } from '../storage/scratch.ts';
 import type { Domain } from './domain.ts';
 import { refuse } from './errors.ts';
 import { JOBS_LEASE } from './jobs.ts';
-import { rebuildSearchIndex } from './repos/rows.ts';
+import { rebuildSearchIndex } from './repos/changes.ts';
 
 /** Taken before a restore changes anything, and given back only by one that finishes with that store in it. */
 const restoreLease = (service: string): string => `restore ${service}`;

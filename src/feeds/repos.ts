@@ -6,7 +6,7 @@ import type { Repos } from '../domain/repos/service.ts';
 import type { Input } from './input.ts';
 import { readJsonObjects } from './json-objects.ts';
 import { peek } from './peek.ts';
-import { type Layout, readTable } from './table.ts';
+import { type Layout, readEntries } from './table.ts';
 
 const LAYOUT: Layout<keyof RepoFields> = { columns: FIELD_NAMES, required: [['url'], ['fullName'], ['name']] };
 /** Of the fields that `gh` prints, those that no other source spells so, and those that name a repository. */
@@ -61,20 +61,13 @@ async function* jsonEntries(
   }
 }
 
-async function* tableEntries(input: Input, report: ImportReport): AsyncGenerator<Entry<RepoFields>> {
-  for await (const rows of readTable(input, LAYOUT)) {
-    for (const { line, cells, isOverfull } of rows) {
-      if (isOverfull) report.skip(`line ${line}`, 'has more cells than the header');
-      else yield { place: `line ${line}`, value: cells };
-    }
-  }
-}
-
 /** Takes a table, or JSON from GitHub, from `gh` or from this API. */
 export async function importRepoFile(repos: Repos, file: Input, options: RepoFileOptions): Promise<ImportReport> {
   const report = new ImportReport();
   const { head, input } = await peek(file);
-  const entries = /^\s*(\{|\[\s*[[\]{])/.test(head) ? jsonEntries(input, options, report) : tableEntries(input, report);
+  const entries = /^\s*(\{|\[\s*[[\]{])/.test(head)
+    ? jsonEntries(input, options, report)
+    : readEntries(input, LAYOUT, report);
   await importRepos(repos, operator, entries, report);
   return report;
 }

@@ -1,5 +1,6 @@
 import type { ArgBuilder } from '@pothos/core';
 import { listRepos } from '../domain/repos/list.ts';
+import { CODE_HOSTS } from '../domain/repos/location.ts';
 import { boost, MAX_BOOST_HOURS, removeRepo } from '../domain/repos/moderation.ts';
 import type { Repo } from '../domain/repos/repo.ts';
 import { listSubmissions, SUBMISSIONS_PER_DAY, submitRepo } from '../domain/repos/submissions.ts';
@@ -7,15 +8,8 @@ import { haveUpvoted, upvote, withdrawUpvote } from '../domain/repos/votes.ts';
 import { ProfileType, ViewerType } from '../schema/accounts.ts';
 import { builder, type Types } from '../schema/builder.ts';
 import { numberOfId } from '../schema/global-id.ts';
-import { attempt, type Payload } from '../schema/payload.ts';
-import {
-  RepoConnection,
-  RepoPayload,
-  RepoRemovePayload,
-  RepoSortType,
-  RepoSubmitInput,
-  RepoType,
-} from '../schema/repos.ts';
+import { attempt, type Payload, payloadType } from '../schema/payload.ts';
+import { RepoConnection, RepoSortType, RepoType } from '../schema/repos.ts';
 import { profiles } from './accounts/profile.ts';
 import { defineLoader } from './loader.ts';
 import { paging } from './paging.ts';
@@ -62,7 +56,7 @@ builder.objectFields(RepoType, (t) => ({
     resolve: ({ submitterId }, _, context) => (submitterId === null ? null : profiles(context).load(submitterId)),
   }),
   viewerHasUpvoted: t.boolean({
-    description: 'Whether the signed-in user has voted for it. False if nobody is signed in.',
+    description: 'Whether the signed-in user has voted for it. Null without a session.',
     nullable: true,
     resolve: (repo, _, context) => ownVotes(context).load(repo.id),
   }),
@@ -77,6 +71,28 @@ builder.objectField(ViewerType, 'submittedRepos', (t) =>
     extensions: { size: repoPaging.size },
     resolve: (_, args, { domain, caller }) => listSubmissions(domain.repos, caller, repoPaging.request(args)),
   }),
+);
+
+const RepoSubmitInput = builder.inputType('RepoSubmitInput', {
+  description: 'A repository to add to the list.',
+  fields: (t) => ({
+    url: t.string({
+      description: `Its address on one of ${CODE_HOSTS.join(', ')}, or \`owner/name\` on GitHub.`,
+      required: true,
+    }),
+    description: t.string({ description: 'What it is, in up to 500 characters.' }),
+    language: t.string({ description: 'Its main programming language, in up to 50 characters.' }),
+  }),
+});
+
+const RepoPayload = payloadType<{ repo: Repo }>('RepoPayload', 'The result of changing a repository.', (t) => ({
+  repo: t.expose('repo', { description: 'The repository as it is now.', type: RepoType, nullable: true }),
+}));
+
+const RepoRemovePayload = payloadType<{ removedId: string }>(
+  'RepoRemovePayload',
+  'The result of removing a repository.',
+  (t) => ({ removedId: t.exposeID('removedId', { description: 'The `id` that it had.', nullable: true }) }),
 );
 
 builder.mutationFields((t) => ({

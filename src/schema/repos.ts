@@ -1,9 +1,7 @@
-import { CODE_HOSTS } from '../domain/repos/location.ts';
 import type { Repo } from '../domain/repos/repo.ts';
 import { builder } from './builder.ts';
 import { connectionOf } from './connection.ts';
 import { idField } from './global-id.ts';
-import { payloadType } from './payload.ts';
 
 export const RepoSortType = builder.enumType('RepoSort', {
   description: 'The orders of the list of repositories.',
@@ -42,25 +40,3 @@ export const RepoType = builder.objectRef<Repo>('Repo').implement({
 });
 
 export const RepoConnection = connectionOf(RepoType);
-
-export const RepoSubmitInput = builder.inputType('RepoSubmitInput', {
-  description: 'A repository to add to the list.',
-  fields: (t) => ({
-    url: t.string({
-      description: `Its address on one of ${CODE_HOSTS.join(', ')}, or \`owner/name\` on GitHub.`,
-      required: true,
-    }),
-    description: t.string({ description: 'What it is, in up to 500 characters.' }),
-    language: t.string({ description: 'Its main programming language, in up to 50 characters.' }),
-  }),
-});
-
-export const RepoPayload = payloadType<{ repo: Repo }>('RepoPayload', 'The result of changing a repository.', (t) => ({
-  repo: t.expose('repo', { description: 'The repository as it is now.', type: RepoType, nullable: true }),
-}));
-
-export const RepoRemovePayload = payloadType<{ removedId: string }>(
-  'RepoRemovePayload',
-  'The result of removing a repository.',
-  (t) => ({ removedId: t.exposeID('removedId', { description: 'The `id` that it had.', nullable: true }) }),
-);

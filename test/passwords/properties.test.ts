@@ -1,6 +1,7 @@
 import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { ImportReport } from '../../src/domain/import-report.ts';
@@ -8,6 +9,7 @@ import { formatPrefix } from '../../src/domain/passwords/hash.ts';
 import { HashRows } from '../../src/domain/passwords/hash-rows.ts';
 import { ListSorter } from '../../src/domain/passwords/list-sorter.ts';
 import { entriesOf, packRange } from '../../src/domain/passwords/range.ts';
+import { gunzipRange, gzipRange } from '../../src/domain/passwords/range-gzip.ts';
 import { readPieces } from '../../src/feeds/passwords/hash-file.ts';
 
 // Few distinct words, so that hashes often tie in their first words or altogether.
@@ -53,6 +55,23 @@ test('a list reads the same wherever its chunks end and whatever its line ends a
       expect(report.firstSkips.map(({ place }) => place)).toEqual([`line ${rows.length + 1}`]);
     }),
   );
+});
+
+test('zlib and our own reader both give back any text of a range', () => {
+  const rangeText = fc.string({ unit: fc.constantFrom(...'0123456789ABCDEF:\r\n'), maxLength: 200, size: 'max' });
+  fc.assert(
+    fc.property(rangeText, (text) => {
+      const gzip = gzipRange(Buffer.from(text));
+      expect([String(gunzipSync(gzip)), String(gunzipRange(gzip))]).toEqual([text, text]);
+    }),
+    { numRuns: 1000, examples: [[''], [':'.repeat(200)]] },
+  );
+});
+
+test('a range that was damaged in the store is never read as other hashes', () => {
+  const gzip = gzipRange(Buffer.from(`${'0'.repeat(35)}:1`));
+  gzip[gzip.length - 15] ^= 1;
+  expect(() => gunzipRange(gzip)).toThrow('A stored range is damaged.');
 });
 
 test('sorting on disk gives each hash once, in order, however the rows are split into runs', async () => {

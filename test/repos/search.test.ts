@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { rebuildSearchIndex } from '../../src/domain/repos/rows.ts';
+import { rebuildSearchIndex } from '../../src/domain/repos/changes.ts';
 import { gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
 import { importRepos, list, listed, namesByCursor, namesIn, ROOMY } from './samples.ts';
 

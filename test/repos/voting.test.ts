@@ -90,7 +90,7 @@ test('each user has one vote, also under a race, sees only their own, and can ta
   expect([await votesOf(user), await votesOf(admin), await votesOf({})]).toEqual([
     [true, false],
     [false, false],
-    [false, false],
+    [null, null],
   ]);
 });
 

@@ -2,7 +2,10 @@ import { operator } from '../../domain/caller.ts';
 import { HOUR } from '../../domain/clock.ts';
 import { ImportReport } from '../../domain/import-report.ts';
 import { importRepos } from '../../domain/repos/import-repos.ts';
+import { submitRepo } from '../../domain/repos/submissions.ts';
+import { upvote } from '../../domain/repos/votes.ts';
 import type { Stage } from './stage.ts';
+import { signedInVisitor } from './visitor.ts';
 
 const OWNERS = ['lantern-labs', 'fernway', 'copper-kettle', 'orbit-arcade', 'pedal-post'];
 const LANGUAGES = ['TypeScript', 'Rust', 'Go', 'Python', 'C++', 'Zig', null];
@@ -17,6 +20,12 @@ const PROJECTS = Object.entries({
   parsnip: 'A parser generator with readable error messages',
   keyring: 'Rotates API keys without a restart',
 });
+
+/** A submission must be on a public host. GitHub allows no `_` at the start of an account, so these are nobody's. */
+const SUBMISSIONS = [
+  { url: '_demo/night-shift', description: 'Runs batch jobs when power is cheapest', language: 'Go' },
+  { url: '_demo/paper-trail', description: 'An audit log that can prove its own order', language: 'Rust' },
+];
 
 export async function stageRepos({ domain }: Stage): Promise<void> {
   const projects = OWNERS.flatMap((owner) => PROJECTS.map(([name, description]) => ({ owner, name, description })));
@@ -34,4 +43,10 @@ export async function stageRepos({ domain }: Stage): Promise<void> {
     },
   }));
   await importRepos(domain.repos, operator, entries, new ImportReport());
+
+  const visitor = await signedInVisitor(domain);
+  for (const submission of SUBMISSIONS) {
+    const { id } = await submitRepo(domain.repos, visitor, submission);
+    await upvote(domain.repos, visitor, id);
+  }
 }

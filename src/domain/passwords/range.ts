@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import { refuse } from '../errors.ts';
 import { formatPrefix, HASH_DIGITS, type HashType, PREFIX_DIGITS, type RangeName } from './hash.ts';
 import { COLON, CR, LF, parseRange } from './hash-lines.ts';
 import { HashRows } from './hash-rows.ts';
+import { gunzipRange, gzipRange } from './range-gzip.ts';
 
 /** In the public corpus. Hashing keeps all its ranges near this size. */
 export const TYPICAL_RANGE_ROWS = 2000;
@@ -60,16 +60,13 @@ export function md5Of(text: Buffer): string {
 export function packRange(type: HashType, rows: HashRows): Range {
   if (rows.length > MAX_RANGE_ROWS) refuseCrowdedRange(rows.prefix(0));
   const text = formatRows(type, rows);
-  // Hashes have no repeats to find, so searching for them only costs time and space.
-  const gzip = gzipSync(text, { strategy: constants.Z_HUFFMAN_ONLY });
-  return { size: rows.length, md5: md5Of(text), gzip };
+  return { size: rows.length, md5: md5Of(text), gzip: gzipRange(text) };
 }
 
 export const EMPTY_RANGE = packRange('sha1', HashRows.withRoomFor(0));
 
-/** A gzip ends with the length of its content, which lets it inflate in one piece. */
 export function textOf({ gzip }: Range): Buffer {
-  return gunzipSync(gzip, { chunkSize: gzip.readUInt32LE(gzip.length - 4) + constants.Z_MIN_CHUNK });
+  return gunzipRange(gzip);
 }
 
 export function rowsOf(name: RangeName, range: Range): HashRows {

@@ -1,3 +1,4 @@
+import { anyOf } from '../../storage/topic.ts';
 import { boundaries, type Clock, SECOND } from '../clock.ts';
 import { DomainError } from '../errors.ts';
 import { ImportReport } from '../import-report.ts';
@@ -11,7 +12,6 @@ import { rangeId } from './tables.ts';
 /** Answers from the store, after fetching what no local data covers and what has gone stale since it was fetched. */
 export function rangesReadThrough(store: RangeStore, server: RangeServer, clock: Clock): RangeSource {
   const inFlight = new InFlight<number, void>();
-  const seconds = boundaries(clock, SECOND);
 
   async function fetchAndStore(name: RangeName, last: Delivery | undefined): Promise<void> {
     const { rows, etag, freshMs } = await server.fetch(name, last);
@@ -31,11 +31,7 @@ export function rangesReadThrough(store: RangeStore, server: RangeServer, clock:
   }
 
   return {
-    changes: {
-      get version() {
-        return store.changes.version + seconds.version;
-      },
-    },
+    changes: anyOf([store.changes, boundaries(clock, SECOND)]),
     async read(name) {
       if (!(await store.isListed(name.type))) await inFlight.join(rangeId(name), () => refresh(name));
       return store.read(name);

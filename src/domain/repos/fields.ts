@@ -45,7 +45,7 @@ export const time = z.preprocess(readTime, z.number(timeError).min(0, timeError)
 export const flag = z.preprocess((value) => String(value).trim(), z.stringbool('expected true or false'));
 
 /** One line of text that both engines can store. Null if it is empty. */
-export function line(maxLength: number): z.ZodType<string | null, string | null> {
+export function tidyLine(maxLength: number): z.ZodType<string | null, string | null> {
   return z
     .string()
     .max(maxLength, `expected at most ${maxLength} characters`)

@@ -1,4 +1,5 @@
-import { type RepoStore, type RepoTransaction, revised, saveChanges, writeList } from './rows.ts';
+import { type RepoStore, type RepoTransaction, saveChanges, writeList } from './changes.ts';
+import { revised } from './rows.ts';
 
 const BATCH_SIZE = 200;
 

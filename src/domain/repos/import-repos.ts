@@ -1,12 +1,12 @@
 import { batchesOf } from '../batches.ts';
 import { type Caller, requireAdmin } from '../caller.ts';
-import { type Entry, type ImportReport, refuseWrongKind } from '../import-report.ts';
-import { firstProblem } from '../validate.ts';
-import { requireLocalList } from './list.ts';
+import { checked, type Entry, type ImportReport, refuseWrongKind } from '../import-report.ts';
+import { type Change, lastId, type RepoTransaction, saveChanges, writeList } from './changes.ts';
+import { requireOwnData } from './list.ts';
 import { locationKey } from './location.ts';
 import { boostEnd } from './moderation.ts';
 import { type PublishedRepo, publishedRepo, type RepoFields } from './published-repo.ts';
-import { type Change, lastId, type RepoTransaction, revised, saveChanges, toRow, writeList } from './rows.ts';
+import { revised, toRow } from './rows.ts';
 import type { Repos } from './service.ts';
 import type { RepoRow } from './tables.ts';
 
@@ -28,12 +28,13 @@ type Entries<Value> = Iterable<Entry<Value>> | AsyncIterable<Entry<Value>>;
 
 async function* accepted(entries: Entries<RepoFields>, report: ImportReport): AsyncGenerator<Entry<PublishedRepo>> {
   let isRightKind = false;
-  for await (const { place, value } of entries) {
-    const { data: repo, error } = publishedRepo.safeParse(value);
-    isRightKind ||= !error;
-    if (error) report.skip(place, firstProblem(error));
-    else if (repo.private || (repo.visibility || 'public') !== 'public') report.skip(place, 'is private');
-    else yield { place, value: repo };
+  for await (const given of entries) {
+    const entry = checked(publishedRepo, given, report);
+    if (!entry) continue;
+    isRightKind = true;
+    if (entry.value.private || (entry.value.visibility || 'public') !== 'public')
+      report.skip(entry.place, 'is private');
+    else yield entry;
   }
   if (!isRightKind) refuseWrongKind(report, 'a list of repositories that can be imported');
 }
@@ -107,7 +108,7 @@ export async function importRepos(
   report: ImportReport,
 ): Promise<void> {
   requireAdmin(caller);
-  requireLocalList(repos);
+  requireOwnData(repos);
   const run: Run = { repos, report, began: repos.clock.now(), seenIds: new Set(), displaced: [] };
   for (const source of [accepted(entries, report), run.displaced]) {
     for await (const batch of batchesOf(source, BATCH_SIZE)) await writeList(repos, (tx) => save(run, tx, batch));

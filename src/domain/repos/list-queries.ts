@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Store } from '../../storage/store.ts';
+import { tallyOf } from './changes.ts';
 import type { RepoFilter, Sort } from './repo.ts';
-import { tallyOf } from './rows.ts';
 import { SEARCH_INDEXES } from './search-index.ts';
 import { isUnmatchable, type Lookup, lookupFor } from './search-terms.ts';
 import { ORDERS, type RepoRow, type RepoTables, type SortColumn } from './tables.ts';

@@ -30,7 +30,7 @@ export async function listRepos(repos: Repos, caller: Caller, request: ListReque
 }
 
 /** The REST API can only list, so nothing else works through an upstream. */
-export function requireLocalList({ upstream }: Repos): void {
+export function requireOwnData({ upstream }: Repos): void {
   if (!upstream) return;
   refuse('UNSUPPORTED', 'Repositories are read from an upstream server, which can only list them.');
 }

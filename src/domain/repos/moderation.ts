@@ -2,9 +2,9 @@ import { recordAct } from '../accounts/acts.ts';
 import { type Caller, requireAdmin } from '../caller.ts';
 import { HOUR, SECOND } from '../clock.ts';
 import { refuse } from '../errors.ts';
+import { saveChanges } from './changes.ts';
 import type { Repo } from './repo.ts';
 import { revise, withRepo } from './revise.ts';
-import { saveChanges } from './rows.ts';
 import type { Repos } from './service.ts';
 
 export const MAX_BOOST_HOURS = 365 * 24;

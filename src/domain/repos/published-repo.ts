@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, flag, line, time } from './fields.ts';
+import { count, flag, tidyLine, time } from './fields.ts';
 import { CODE_HOSTS, parseLocation } from './location.ts';
 
 /** The names of each field, best first: in this API, in GitHub's, in the output of `gh`, and in tables. */
@@ -45,15 +45,15 @@ export const publishedRepo = z.preprocess(
         if (!location) context.addIssue(addressError);
         return location ?? z.NEVER;
       }),
-      description: line(20_000).optional(),
+      description: tidyLine(20_000).optional(),
       stars: count.nullish(),
-      language: line(100).optional(),
+      language: tidyLine(100).optional(),
       private: flag.nullish(),
       visibility: z.string().toLowerCase().nullish(),
       id: count.nullish(),
       upvote_count: count.nullish(),
       is_boosted: flag.nullish(),
-      submitted_by: line(200).optional(),
+      submitted_by: tidyLine(200).optional(),
       created_at: time.nullish(),
     })
     // Or a file of bookmarks, logins or issues would be published as repositories.

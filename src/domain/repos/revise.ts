@@ -1,7 +1,8 @@
 import { refuse } from '../errors.ts';
-import { requireLocalList } from './list.ts';
+import { type RepoTransaction, saveChanges, writeList } from './changes.ts';
+import { requireOwnData } from './list.ts';
 import type { Repo } from './repo.ts';
-import { type Facts, type RepoTransaction, revised, saveChanges, toRepos, writeList } from './rows.ts';
+import { type Facts, revised, toRepos } from './rows.ts';
 import type { Repos } from './service.ts';
 import type { RepoRow } from './tables.ts';
 
@@ -11,7 +12,7 @@ export async function withRepo(
   id: number,
   work: (row: RepoRow, tx: RepoTransaction) => Promise<RepoRow>,
 ): Promise<Repo> {
-  requireLocalList(repos);
+  requireOwnData(repos);
   await repos.local.settleBoosts();
   const result = await writeList(repos, async (tx) => {
     const row = await tx.db.selectFrom('repos').selectAll().where('id', '=', id).executeTakeFirst();

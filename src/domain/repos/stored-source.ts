@@ -4,9 +4,10 @@ import type { Accounts } from '../accounts/service.ts';
 import { boundaries, type Clock, SECOND } from '../clock.ts';
 import { pageOf, positionAfter } from '../page.ts';
 import { remember, rememberByKey } from '../remember.ts';
+import { type RepoStore, saveChanges, writeList } from './changes.ts';
 import { findMatches, type Matches, readWindow } from './list-queries.ts';
 import type { Listing, RepoQuery, RepoSource, Sort } from './repo.ts';
-import { type RepoStore, revised, saveChanges, toRepos, writeList } from './rows.ts';
+import { revised, toRepos } from './rows.ts';
 import { fold } from './search-terms.ts';
 import { ORDERS } from './tables.ts';
 

@@ -3,21 +3,22 @@ import { z } from 'zod';
 import { type Caller, requireUser } from '../caller.ts';
 import { DAY, SECOND } from '../clock.ts';
 import { refuse } from '../errors.ts';
-import { type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
+import { countRows, type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
 import { validate } from '../validate.ts';
-import { line } from './fields.ts';
-import { requireLocalList } from './list.ts';
+import { lastId, saveChanges, writeList } from './changes.ts';
+import { tidyLine } from './fields.ts';
+import { requireOwnData } from './list.ts';
 import { CODE_HOSTS, parseLocation } from './location.ts';
 import type { Repo } from './repo.ts';
 import { toRepo } from './revise.ts';
-import { lastId, saveChanges, toRepos, toRow, writeList } from './rows.ts';
+import { toRepos, toRow } from './rows.ts';
 import type { Repos } from './service.ts';
 import type { RepoTables } from './tables.ts';
 
 export const SUBMISSIONS_PER_DAY = 20;
 const CURSOR = z.tuple([z.int(), z.int()]);
 
-const details = z.object({ description: line(500).default(null), language: line(50).default(null) });
+const details = z.object({ description: tidyLine(500).default(null), language: tidyLine(50).default(null) });
 
 export interface Submission {
   readonly url: string;
@@ -46,7 +47,7 @@ async function requireAllowance(db: Kysely<RepoTables>, userId: number, now: num
 /** Stars start at 0: nobody's word is taken for them, and the host is never called. */
 export async function submitRepo(repos: Repos, caller: Caller, submission: Submission): Promise<Repo> {
   const submitter = requireUser(caller);
-  requireLocalList(repos);
+  requireOwnData(repos);
   const { description, language } = validate(details, submission);
   const location = parseLocation(submission.url);
   if (!location || !CODE_HOSTS.includes(location.host)) {
@@ -81,7 +82,7 @@ export async function submitRepo(repos: Repos, caller: Caller, submission: Submi
 /** The caller's own, newest first. */
 export async function listSubmissions(repos: Repos, caller: Caller, request: PageRequest): Promise<Page<Repo>> {
   const own = submissionsOf(repos.store.db, requireUser(caller).id);
-  requireLocalList(repos);
+  requireOwnData(repos);
   const position = positionAfter(request, CURSOR);
   await repos.local.settleBoosts();
   const rows = await (position ? own.where(sql<SqlBool>`(submitted_at, id) < (${sql.join(position)})`) : own)
@@ -94,6 +95,6 @@ export async function listSubmissions(repos: Repos, caller: Caller, request: Pag
     await toRepos(repos.accounts, rows),
     request.first,
     (repo) => [repo.submittedAt, repo.id],
-    async () => (await own.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count,
+    () => countRows(own),
   );
 }

@@ -5,9 +5,9 @@ import { path } from '../upstream/path.ts';
 import { PublicReads } from '../upstream/public-reads.ts';
 import { Upstream } from '../upstream/upstream.ts';
 import { count, flag, time } from './fields.ts';
-import type { Repo, RepoSource } from './repo.ts';
+import type { Repo, RepoSource, Sort } from './repo.ts';
 
-const CURSOR = z.tuple([z.string(), z.int().nonnegative()]);
+const cursorOf = (sort: Sort) => z.tuple([z.literal(sort), z.int().nonnegative()]);
 
 const text = z
   .string()
@@ -56,12 +56,8 @@ export function upstreamSource(environment: Environment, baseUrl: string): RepoS
   return {
     async list(query) {
       const { sort, search, language, first } = query;
-      const start =
-        query.offset +
-        (positionAfter(
-          query,
-          CURSOR.refine(([of]) => of === sort),
-        )?.[1] ?? 0);
+      const [, passed] = positionAfter(query, cursorOf(sort)) ?? [sort, 0];
+      const start = query.offset + passed;
       const { data, meta } = await reads.get(
         path`/api/v1/repos?sort=${sort}&limit=${Math.max(first, 1)}&offset=${start}` +
           (search && path`&search=${search}`) +

@@ -1,5 +1,5 @@
 import { type Caller, requireUser } from '../caller.ts';
-import { requireLocalList } from './list.ts';
+import { requireOwnData } from './list.ts';
 import type { Repo } from './repo.ts';
 import { revise, withRepo } from './revise.ts';
 import type { Repos } from './service.ts';
@@ -31,10 +31,14 @@ export function withdrawUpvote(repos: Repos, caller: Caller, id: number): Promis
   });
 }
 
-/** For each id, whether the caller has voted for it. Nobody can ask about another's votes. */
-export async function haveUpvoted(repos: Repos, { session }: Caller, ids: readonly number[]): Promise<boolean[]> {
-  if (!session) return ids.map(() => false);
-  requireLocalList(repos);
+/** For each id, whether the caller has voted for it, or null for a visitor. Nobody can ask about another's votes. */
+export async function haveUpvoted(
+  repos: Repos,
+  { session }: Caller,
+  ids: readonly number[],
+): Promise<(boolean | null)[]> {
+  if (!session) return ids.map(() => null);
+  requireOwnData(repos);
   const votes = await repos.store.db
     .selectFrom('repo_votes')
     .select('repo_id')
