@@ -10,7 +10,7 @@ import { revised, toRow } from './rows.ts';
 import type { Repos } from './service.ts';
 import type { RepoRow } from './tables.ts';
 
-const BATCH_SIZE = 2000;
+const BATCH_SIZE = 1000;
 /** A list says that a boost is on, but not until when. */
 const IMPORTED_BOOST_HOURS = 7 * 24;
 
