@@ -27,7 +27,7 @@ export default async function survey(bench: Bench): Promise<void> {
   const timings = new Timings();
   const time = commandTimer(bench, timings);
   const data = await loadData(bench);
-  for (const [command, run] of Object.entries(data.loaded)) if (run) timings.commands.set(command, run);
+  for (const [kind, run] of Object.entries(data.imports)) timings.commands.set(`import ${kind}`, run);
   await timeImports(time, data);
 
   const neighbours = await startNeighbours(bench);
@@ -38,7 +38,7 @@ export default async function survey(bench: Bench): Promise<void> {
   try {
     for (const occasion of ['cold' as const, ...rounds.flat()]) {
       const turn = new Turn(server, schema, timings, occasion);
-      const miner = data.mining.miners[turn.id % data.mining.miners.length] as BenchMiner;
+      const miner = data.miners[turn.id % data.miners.length] as BenchMiner;
       await timeFeeds(turn, time, miner);
       await timeRestReads(turn, data, routes);
       await timeQueries(turn, data, schema);

@@ -34,19 +34,19 @@ export async function timeStart(timings: Timings, command: string, starting: Pro
 }
 
 /** Files that grow with the scale: one account in a hundred, a client for one user in ten, a share of every worker. */
-export async function timeImports(time: TimeCommand, { accountCount, breaches, mining }: Data): Promise<void> {
+export async function timeImports(time: TimeCommand, { accountCount, breaches, miners }: Data): Promise<void> {
   const victims = Array.from({ length: accountCount / 100 }, (_, index) => addressAt(index));
   const logins = victims.map((email, index) => `https://${addressAt(index + 1).split('@')[1]}/:${email}:secret`);
   await time('import stealer-logs', `- --breach ${breaches[1]}`, logins);
   await time('import paste', '- --source Pastebin --id bench', victims);
 
-  const clients = Array.from({ length: mining.miners.length / 10 }, (_, index) => {
+  const clients = Array.from({ length: miners.length / 10 }, (_, index) => {
     return `imported${index},App,${member(index + 1).email},public,${REDIRECT_URI},PROFILE_READ`;
   });
   await time('import oauth-clients', '-', ['clientId,name,owner,type,redirectUris,scopes', ...clients]);
 
   const now = Date.now();
-  const shares = mining.miners.flatMap((miner) =>
+  const shares = miners.flatMap((miner) =>
     WORKERS.map((_, rig) => JSON.stringify({ ...shareOf(miner, rig, now), ip: MINER_IP })),
   );
   await time('import mining', '-', shares);
@@ -65,7 +65,7 @@ export async function timeAdministration(time: TimeCommand, { accountCount }: Da
 }
 
 /** The source of breaches and passwords is the server itself. Miningcore has a share of each miner of one pool. */
-export async function timeSyncs(time: TimeCommand, { mining }: Data, { url }: Contender): Promise<void> {
+export async function timeSyncs(time: TimeCommand, { miners }: Data, { url }: Contender): Promise<void> {
   await time('sync breaches', `--from ${url}`);
   await time('sync passwords', `--from ${url} --prefixes 00000-003FF`);
 
@@ -80,7 +80,7 @@ export async function timeSyncs(time: TimeCommand, { mining }: Data, { url }: Co
     await miningcore.query(
       `insert into shares (poolid, difficulty, miner, worker, ipaddress, created)
        select 'coin0', 4096, miner, 'rig-1', $2, now() - interval '1 minute' from unnest($1::text[]) as miner`,
-      [mining.miners.filter(({ coin }) => coin === 'coin0').map(({ address }) => address), MINER_IP],
+      [miners.filter(({ coin }) => coin === 'coin0').map(({ address }) => address), MINER_IP],
     );
     await miningcore.end();
     await time('sync miningcore', `--from ${from} --pool coin0`);

@@ -30,7 +30,7 @@ const FILTERS: Record<string, string[][]> = {
 /** A value for each argument and parameter. Where it can, it differs from call to call, so that no cache helps. */
 function valuesFor(data: Data): Values {
   const any = <Item>(items: readonly Item[]): Item => items[Math.floor(Math.random() * items.length)] as Item;
-  const { coin, address } = any(data.mining.miners);
+  const { coin, address } = any(data.miners);
   const { clientId } = member(1);
   return {
     ...{ coin, slug: coin, address, worker: 'rig-1', scheme: 'pps', prefix: any(data.prefixes), domain: DOMAIN },
