@@ -14,6 +14,9 @@ import { profiles } from './accounts/profile.ts';
 import { defineLoader } from './loader.ts';
 import { paging } from './paging.ts';
 
+/** A search reads as many index entries as it has matches, and an operation is one request to the quota. */
+const SEARCH_EFFORT = 40_000;
+
 const repoPaging = paging();
 
 const ownVotes = defineLoader(({ domain, caller }, ids: readonly number[]) => haveUpvoted(domain.repos, caller, ids));
@@ -37,7 +40,7 @@ builder.queryField('repos', (t) =>
       language: t.arg.string({ description: 'Only those in this programming language, in any letter case.' }),
       ...repoPaging.args(t),
     },
-    extensions: { size: repoPaging.size },
+    extensions: { size: repoPaging.size, effort: ({ search }) => (search ? SEARCH_EFFORT : 0) },
     resolve: (_, args, { domain, caller }) =>
       listRepos(domain.repos, caller, {
         ...args,

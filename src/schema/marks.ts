@@ -15,6 +15,8 @@ export interface FieldMarks {
    * A long text or a list of scalars states how many plain values it weighs.
    */
   readonly size?: number | ((args: Record<string, unknown>) => number);
+  /** For the cost limit: how many plain values the field's own work is worth, beyond an ordinary read. */
+  readonly effort?: (args: Record<string, unknown>) => number;
 }
 
 declare module 'graphql' {

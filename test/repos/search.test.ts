@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { rebuildSearchIndex } from '../../src/domain/repos/changes.ts';
-import { gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
+import { errorsOf, gatewayForSuite, gatewayForTest } from '../support/gateway.ts';
 import { importRepos, list, listed, namesByCursor, namesIn, ROOMY } from './samples.ts';
 
 describe('search', () => {
@@ -38,8 +38,21 @@ describe('search', () => {
     ["it's a\\b*", ['signs']],
     ['of 100%', []],
     ['german die', []],
+    ['e s', ['german']],
+    [' of ', ['signs']],
+    ['rehberi ', []],
   ])('for %s is literal, in any case and script', async (search, names) => {
     expect(await namesIn(gateway, { search })).toEqual(names);
+  });
+
+  test('weighs so much that an operation may hold 12, but many plain listings', async () => {
+    const lists = (count, search) => {
+      const fields = Array.from({ length: count }, (_, at) => `list${at}: repos(search: $search) { totalCount }`);
+      return gateway.graphql(`query ($search: String) { ${fields.join(' ')} }`, { search });
+    };
+    expect((await lists(12, 'istanbul')).data.list11).toEqual({ totalCount: 1 });
+    expect((await lists(13, null)).data.list12).toEqual({ totalCount: 7 });
+    expect(errorsOf(await lists(13, 'istanbul'))).toMatchObject([{ code: 'QUERY_TOO_COMPLEX' }]);
   });
 });
 

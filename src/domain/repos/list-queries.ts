@@ -45,6 +45,14 @@ function entriesFor({ engine }: Store<RepoTables>, lookup: Lookup): RawBuilder<u
   return sql`repo_terms where ${matches(sql.val(query(lookup)))}`;
 }
 
+let lastTurn = Promise.resolve();
+
+/** Gives each caller a turn of the event loop to itself, so that other requests are served between two searches. */
+function ownTurn(): Promise<void> {
+  lastTurn = lastTurn.then(() => nextTurn());
+  return lastTurn;
+}
+
 export interface Matches {
   readonly total: number;
   /** Kept where the index could not tell alone, so that no page has to check the texts again. */
@@ -58,6 +66,7 @@ export async function findMatches(store: Store<RepoTables>, filter: RepoFilter):
     const tally = store.db.selectFrom('repo_tallies').select('value').where('name', '=', tallyOf(filter.language));
     return { total: (await tally.executeTakeFirst())?.value ?? 0 };
   }
+  await ownTurn();
   const lookup = lookupFor(filter);
   const candidates = entriesFor(store, lookup);
   if (lookup.isExact) {

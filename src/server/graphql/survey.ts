@@ -103,7 +103,7 @@ export function surveyOperation(
     return (variables) => {
       const args = field.args.length > 0 ? getArgumentValues(field, node, variables) : NO_ARGUMENTS;
       const count = typeof size === 'number' ? size : size(args);
-      return own + (node.selectionSet ? 1 + count * inner(variables) : count);
+      return own + (field.extensions.effort?.(args) ?? 0) + (node.selectionSet ? 1 + count * inner(variables) : count);
     };
   }
 
