@@ -26,6 +26,15 @@ describe("a user's key", () => {
     expect(await statusWithKey(gateway, secret)).toBe(401);
   });
 
+  test('shares its lookup with no other key, and with no request that comes after its revocation', async () => {
+    const user = await signedInUser(gateway);
+    const { secret, apiKey } = await client.createKey({}, user);
+    const statuses = () => Promise.all([secret, 'f'.repeat(32), secret].map((key) => statusWithKey(gateway, key)));
+    expect(await statuses()).toEqual([200, 401, 200]);
+    await revoke(apiKey.id, user);
+    expect(await statuses()).toEqual([401, 401, 401]);
+  });
+
   test('is one of five at most, also under a race', async () => {
     const user = await signedInUser(gateway);
     const results = await Promise.all(Array.from({ length: 7 }, () => client.createKey({}, user)));

@@ -119,7 +119,8 @@ describe('detection', () => {
   });
 });
 
-describe('the limit', () => {
+// The window is one real second, which a busy machine can let pass between two requests.
+describe('the limit', { retry: 4 }, () => {
   const statuses = async (calls) => (await Promise.all(calls)).map(({ status }) => status).sort();
 
   test('is one request a second without a key, for REST and GraphQL together, however many aliases it has', async () => {

@@ -26,7 +26,7 @@ test('a repeated public query is answered without reading, until what it read ch
   expect(await repeatedly(ask)).toEqual({ latestBreach: { name: 'Acme' }, breaches: { nodes: [{ name: 'Acme' }] } });
 });
 
-test("another process's import shows within a second", async () => {
+test("another process's import ends a stored answer", async () => {
   const gateway = await gatewayForTest();
   const ask = () => gateway.data('{ latestBreach { name } }');
   await repeatedly(ask);

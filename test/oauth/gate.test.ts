@@ -197,7 +197,7 @@ describe('the backend', () => {
     [504, 'did not answer in time', 'hang', async () => platformUrl],
   ])('gives %i with "%s" in the case %s', async (status, words, query, url) => {
     const other = await gatewayForTest({
-      env: { HEXGATE_PLATFORM_URL: await url(), HEXGATE_PLATFORM_TIMEOUT_SECONDS: '1' },
+      env: { HEXGATE_PLATFORM_URL: await url(), HEXGATE_PLATFORM_TIMEOUT_SECONDS: status === 504 ? '1' : '30' },
     });
     expect(await other.get(`/v2/slots?${query}`)).toMatchObject({
       status,

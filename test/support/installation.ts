@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
@@ -15,12 +16,24 @@ import { run } from '../../src/cli/run.ts';
 /** Set it to run the suite on PostgreSQL. Each installation creates a database of its own there. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 
+/**
+ * A port that stays free until the caller uses it. It lies below those that the system hands out, and a UDP socket
+ * of the same number keeps other test processes from choosing it.
+ */
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+  const port = randomInt(20_000, 32_000);
+  const claim = createSocket('udp4').unref();
+  try {
+    await once(claim.bind(port, '127.0.0.1'), 'listening');
+    const probe = createServer().listen(port, '127.0.0.1');
+    await once(probe, 'listening');
+    await once(probe.close(), 'close');
+    return port;
+  } catch (error) {
+    claim.close();
+    if (error.code !== 'EADDRINUSE') throw error;
+    return freePort();
+  }
 }
 
 async function onPostgres(statement: string) {

@@ -55,6 +55,20 @@ function keyOf(row: Selectable<AccountTables['api_keys']>): ApiKey {
   return { id, name, hint, network, mayFeed: row.may_feed === 1, createdAt: row.created_at };
 }
 
+/**
+ * Lets calls with nothing between them share one lookup, as the parallel searches of one client do. It is no cache:
+ * no request can be read meanwhile, so the lookup still begins after each of them came, and sees a revocation.
+ */
+function sharedAtOnce<Value>(lookUp: (secret: string) => Promise<Value>): typeof lookUp {
+  const begun = new Map<string, Promise<Value>>();
+  return (secret) => {
+    if (begun.size === 0) queueMicrotask(() => begun.clear());
+    const lookup = begun.get(secret) ?? lookUp(secret);
+    begun.set(secret, lookup);
+    return lookup;
+  };
+}
+
 export function prepareKeyLookup(store: Store<AccountTables>): (secret: string) => Promise<PresentedKey> {
   const byDigest = store.prepare((digest: Slot<string>) =>
     store.db
@@ -64,7 +78,7 @@ export function prepareKeyLookup(store: Store<AccountTables>): (secret: string) 
       .select(['id', 'api_keys.user_id', 'network', 'may_feed', ...SUBSCRIPTION_COLUMNS])
       .where('digest', '=', digest),
   );
-  return async (secret) => {
+  return sharedAtOnce(async (secret) => {
     const [row] = await byDigest(keyDigest(secret));
     if (!row) return { secret, status: OUR_FORM.test(secret) ? 'unknown' : 'malformed' };
     return {
@@ -76,7 +90,7 @@ export function prepareKeyLookup(store: Store<AccountTables>): (secret: string) 
       mayFeed: row.may_feed === 1,
       subscription: subscriptionOf(row),
     };
-  };
+  });
 }
 
 /** The secret is returned this once. Users make keys for themselves; the operator, for anyone. */
