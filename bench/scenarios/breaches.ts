@@ -38,7 +38,7 @@ export default async function breaches(bench: Bench): Promise<void> {
     calls: accounts.map((account) => ({ path: `/api/v3/breachedaccount/${encodeURIComponent(account)}`, headers })),
     hexgate,
     limits,
-    targets: [{ against: limits, ratio: 0.35 }],
+    targets: [{ against: limits, ratio: 0.5 }],
   });
   const query = operation('AccountExposure');
   const calls = accounts.map((account) => graphqlCall(query, { account }, headers));

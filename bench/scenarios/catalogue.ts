@@ -14,13 +14,14 @@ export default async function catalogue(bench: Bench): Promise<void> {
   ];
   const peers = [...mercurius, await bench.startPeer('Yoga', 'yoga')];
   const limits = [await bench.startPeer('node:http', 'bare')];
+  const allLimits = [...limits, await bench.startPeer('node:http in bursts', 'bare', ['bursts'])];
 
   for (const [title, ratio] of [
     ['LatestBreach', 1.5],
     ['Catalogue', 6],
   ] as const) {
     const calls = [graphqlCall(operation(title))];
-    await compare(bench, { title, calls, hexgate, peers, limits, targets: [{ against: mercurius, ratio }] });
+    await compare(bench, { title, calls, hexgate, peers, limits: allLimits, targets: [{ against: mercurius, ratio }] });
   }
 
   const smallReads = {

@@ -16,6 +16,6 @@ export default async function oauth(bench: Bench): Promise<void> {
     calls: tokens.map((token) => ({ path: '/v2/me', headers: { authorization: `Bearer ${token}` } })),
     hexgate,
     limits,
-    targets: [{ against: limits, ratio: 0.35 }],
+    targets: [{ against: limits, ratio: 0.5 }],
   });
 }

@@ -36,12 +36,12 @@ export class Answers {
     { name, sharedReads }: Origin,
     execute: () => Promise<ExecutionResult>,
     encode: (result: ExecutionResult) => string,
-  ): Promise<Buffer> {
+  ): Promise<Buffer | string> {
     // Taken first, so that a write which races with the execution ends the entry.
     const version = sharedReads?.version;
     const result = await execute();
     const json = encode(result);
-    if (version === undefined || result.errors || !this.#repeats(request)) return Buffer.from(json);
+    if (version === undefined || result.errors || !this.#repeats(request)) return json;
     // A small `Buffer.from` would pin the whole pool that it is cut from.
     const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(json));
     bytes.write(json);

@@ -32,7 +32,8 @@ export async function assemble(
       const encode = (result: ExecutionResult): string => memberOf(key, result);
       if (!plan) return Buffer.from(encode(await ofRest));
       const request = plan.fingerprint(variables);
-      return stored.find(request)?.bytes ?? stored.produce(request, plan, () => run(plan), encode);
+      const member = stored.find(request)?.bytes ?? (await stored.produce(request, plan, () => run(plan), encode));
+      return typeof member === 'string' ? Buffer.from(member) : member;
     }),
   );
 
