@@ -1,4 +1,3 @@
-import { builder } from '../schema/builder.ts';
 import type { Versioned } from '../storage/topic.ts';
 
 const LOOK_EVERY_MS = 100;
@@ -12,8 +11,6 @@ setInterval(() => {
 function until(isDue: () => boolean): Promise<void> {
   return new Promise((wake) => waiting.set(wake, isDue));
 }
-
-builder.subscriptionType({ description: 'Public changes as they happen, over server-sent events.' });
 
 /**
  * The events of a subscription: what `read` returns at once, and again after `changes` has changed.

@@ -19,3 +19,4 @@ export const builder = new SchemaBuilder<OwnTypes>({ defaultFieldNullability: fa
 
 builder.queryType({ description: 'Everything that can be read.' });
 builder.mutationType({ description: 'Everything that can be changed.' });
+builder.subscriptionType({ description: 'Public changes as they happen, over server-sent events.' });

@@ -1,20 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { z } from 'zod';
-import type { Slot, Store } from '../../storage/store.ts';
-import { type Caller, type PresentedKey, requireUser, type TonNetwork } from '../caller.ts';
+import { type Caller, requireUser, type TonNetwork } from '../caller.ts';
 import { refuse } from '../errors.ts';
-import { digestOf } from '../secrets.ts';
 import { line, validate } from '../validate.ts';
 import { recordAct } from './acts.ts';
-import { SUBSCRIPTION_COLUMNS, subscriptionOf } from './plans.ts';
+import { keyDigest } from './key-lookup.ts';
 import type { Accounts } from './service.ts';
 import { lockSession } from './sessions.ts';
 import type { AccountTables } from './tables.ts';
 import { lockUser } from './users.ts';
 
 export const MAX_KEYS = 5;
-const OUR_FORM = /^[0-9a-f]{32}$/i;
 
 export interface ApiKey {
   readonly id: number;
@@ -45,52 +42,9 @@ const keyRequest = z.object({
     .default(() => randomBytes(16).toString('hex')),
 });
 
-/** Hexadecimal means the same in either letter case. An adopted key of another form matches exactly. */
-function keyDigest(secret: string): string {
-  return digestOf(OUR_FORM.test(secret) ? secret.toLowerCase() : secret);
-}
-
 function keyOf(row: Selectable<AccountTables['api_keys']>): ApiKey {
   const { id, name, hint, network } = row;
   return { id, name, hint, network, mayFeed: row.may_feed === 1, createdAt: row.created_at };
-}
-
-/**
- * Lets calls with nothing between them share one lookup, as the parallel searches of one client do. It is no cache:
- * no request can be read meanwhile, so the lookup still begins after each of them came, and sees a revocation.
- */
-function sharedAtOnce<Value>(lookUp: (secret: string) => Promise<Value>): typeof lookUp {
-  const begun = new Map<string, Promise<Value>>();
-  return (secret) => {
-    if (begun.size === 0) queueMicrotask(() => begun.clear());
-    const lookup = begun.get(secret) ?? lookUp(secret);
-    begun.set(secret, lookup);
-    return lookup;
-  };
-}
-
-export function prepareKeyLookup(store: Store<AccountTables>): (secret: string) => Promise<PresentedKey> {
-  const byDigest = store.prepare((digest: Slot<string>) =>
-    store.db
-      .selectFrom('api_keys')
-      .leftJoin('subscriptions', 'subscriptions.user_id', 'api_keys.user_id')
-      .leftJoin('plans', 'plans.level', 'subscriptions.level')
-      .select(['id', 'api_keys.user_id', 'network', 'may_feed', ...SUBSCRIPTION_COLUMNS])
-      .where('digest', '=', digest),
-  );
-  return sharedAtOnce(async (secret) => {
-    const [row] = await byDigest(keyDigest(secret));
-    if (!row) return { secret, status: OUR_FORM.test(secret) ? 'unknown' : 'malformed' };
-    return {
-      secret,
-      status: 'issued',
-      id: row.id,
-      userId: row.user_id,
-      network: row.network,
-      mayFeed: row.may_feed === 1,
-      subscription: subscriptionOf(row),
-    };
-  });
 }
 
 /** The secret is returned this once. Users make keys for themselves; the operator, for anyone. */

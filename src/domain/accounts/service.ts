@@ -4,7 +4,7 @@ import { MINUTE, SECOND } from '../clock.ts';
 import type { Environment } from '../environment.ts';
 import type { Passwords } from '../passwords/service.ts';
 import { type Listeners, retellEvents } from './events.ts';
-import { prepareKeyLookup } from './keys.ts';
+import { prepareKeyLookup } from './key-lookup.ts';
 import { deliverMail } from './outbox.ts';
 import { preparePersonLookup } from './person.ts';
 import { prepareSessionLookup } from './sessions.ts';

@@ -6,9 +6,9 @@ import { ViewerType } from '../../schema/accounts.ts';
 import { builder } from '../../schema/builder.ts';
 import { AuthorizationType, AuthorizedAppConnection } from '../../schema/oauth.ts';
 import { attempt, payloadType } from '../../schema/payload.ts';
-import { CLIENT_ID_ARGUMENT, clientPaging, RemovalPayload } from './clients.ts';
+import { CLIENT_ID_ARG, clientPaging, RemovalPayload } from './clients.ts';
 
-const REQUEST_ARGUMENT = { description: 'The query string of the authorization URL.', required: true } as const;
+const REQUEST_ARG = { description: 'The query string of the authorization URL.', required: true } as const;
 
 const AnswerPayload = payloadType<Answer>('OAuthAnswerPayload', "The user's answer to an app.", (t) => ({
   redirectTo: t.exposeString('redirectTo', {
@@ -22,7 +22,7 @@ builder.queryField('oauthAuthorization', (t) =>
     description: 'What the consent page shows for an authorization request. It needs no sign-in.',
     type: AuthorizationType,
     nullable: true,
-    args: { request: t.arg.string(REQUEST_ARGUMENT) },
+    args: { request: t.arg.string(REQUEST_ARG) },
     resolve: (_, { request }, { domain, caller }) => readAuthorization(domain.oauth, caller, request),
   }),
 );
@@ -43,19 +43,19 @@ builder.mutationFields((t) => ({
   oauthAuthorizationAllow: t.field({
     description: "Gives an app what it asks for, in the signed-in user's name.",
     type: AnswerPayload,
-    args: { request: t.arg.string(REQUEST_ARGUMENT) },
+    args: { request: t.arg.string(REQUEST_ARG) },
     resolve: (_, { request }, { domain, caller }) => attempt(() => allowAuthorization(domain.oauth, caller, request)),
   }),
   oauthAuthorizationDeny: t.field({
     description: 'Refuses an app, which is told `access_denied`.',
     type: AnswerPayload,
-    args: { request: t.arg.string(REQUEST_ARGUMENT) },
+    args: { request: t.arg.string(REQUEST_ARG) },
     resolve: (_, { request }, { domain, caller }) => attempt(() => denyAuthorization(domain.oauth, caller, request)),
   }),
   authorizedAppRevoke: t.field({
     description: 'Ends every code and token that an app holds for the signed-in user.',
     type: RemovalPayload,
-    args: { clientId: t.arg.id(CLIENT_ID_ARGUMENT) },
+    args: { clientId: t.arg.id(CLIENT_ID_ARG) },
     resolve: (_, { clientId }, { domain, caller }) =>
       attempt(() => revokeAuthorizedApp(domain.oauth, caller, clientId).then(() => ({ clientId }))),
   }),

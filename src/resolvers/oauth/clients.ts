@@ -25,7 +25,7 @@ import { defineLoader } from '../loader.ts';
 import { paging } from '../paging.ts';
 
 export const clientPaging = paging();
-export const CLIENT_ID_ARGUMENT = { description: "The client's `clientId`.", required: true } as const;
+export const CLIENT_ID_ARG = { description: "The client's `clientId`.", required: true } as const;
 
 const secrets = defineLoader<number, ClientSecret[]>(({ domain }, keys) => listSecrets(domain.oauth, keys));
 
@@ -115,7 +115,7 @@ builder.queryFields((t) => ({
     description: 'One client. Null unless the user owns it or is an administrator.',
     type: ClientType,
     nullable: true,
-    args: { clientId: t.arg.id(CLIENT_ID_ARGUMENT) },
+    args: { clientId: t.arg.id(CLIENT_ID_ARG) },
     resolve: (_, { clientId }, { domain, caller }) => findClient(domain.oauth, caller, clientId),
   }),
 }));
@@ -132,7 +132,7 @@ builder.mutationFields((t) => ({
       "Edits one of the signed-in user's clients. Another name, logo, website or set of redirect URIs, or wider scopes, send it back to review.",
     type: ClientPayload,
     args: {
-      clientId: t.arg.id(CLIENT_ID_ARGUMENT),
+      clientId: t.arg.id(CLIENT_ID_ARG),
       input: t.arg({ description: 'The changes.', type: UpdateInput, required: true }),
     },
     resolve: (_, { clientId, input }, { domain, caller }) =>
@@ -141,21 +141,21 @@ builder.mutationFields((t) => ({
   oauthClientDelete: t.field({
     description: "Deletes one of the signed-in user's clients, and ends all its tokens.",
     type: RemovalPayload,
-    args: { clientId: t.arg.id(CLIENT_ID_ARGUMENT) },
+    args: { clientId: t.arg.id(CLIENT_ID_ARG) },
     resolve: (_, { clientId }, { domain, caller }) =>
       attempt(() => deleteClient(domain.oauth, caller, clientId).then(() => ({ clientId }))),
   }),
   oauthClientSecretCreate: t.field({
     description: "Gives one of the signed-in user's confidential clients another secret. It can have two.",
     type: SecretPayload,
-    args: { clientId: t.arg.id(CLIENT_ID_ARGUMENT) },
+    args: { clientId: t.arg.id(CLIENT_ID_ARG) },
     resolve: (_, { clientId }, { domain, caller }) => attempt(() => generateSecret(domain.oauth, caller, clientId)),
   }),
   oauthClientSecretRevoke: t.field({
     description: 'Ends a secret at once. Tokens that were issued through it stay valid.',
     type: ClientPayload,
     args: {
-      clientId: t.arg.id(CLIENT_ID_ARGUMENT),
+      clientId: t.arg.id(CLIENT_ID_ARG),
       secretId: t.arg.id({ description: "The secret's `id`.", required: true }),
     },
     resolve: (_, { clientId, secretId }, { domain, caller }) =>

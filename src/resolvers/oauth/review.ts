@@ -7,10 +7,10 @@ import { builder } from '../../schema/builder.ts';
 import { ClientConnection, ClientStatusType, ClientType } from '../../schema/oauth.ts';
 import { attempt } from '../../schema/payload.ts';
 import { defineLoader } from '../loader.ts';
-import { CLIENT_ID_ARGUMENT, ClientPayload, clientPaging } from './clients.ts';
+import { CLIENT_ID_ARG, ClientPayload, clientPaging } from './clients.ts';
 
 const MAX_WEBSITE_BREACHES = 10;
-const REVISION_ARGUMENT = {
+const REVISION_ARG = {
   description: 'The `revision` that the reviewer saw. If the client has another, nothing changes.',
 };
 
@@ -58,7 +58,7 @@ builder.mutationFields((t) => ({
   oauthClientApprove: t.field({
     description: 'Opens a client to everyone, and mails its owner. For administrators.',
     type: ClientPayload,
-    args: { clientId: t.arg.id(CLIENT_ID_ARGUMENT), revision: t.arg.int(REVISION_ARGUMENT) },
+    args: { clientId: t.arg.id(CLIENT_ID_ARG), revision: t.arg.int(REVISION_ARG) },
     resolve: (_, verdict, { domain, caller }) =>
       attempt(async () => ({ client: await approveClient(domain.oauth, caller, verdict) })),
   }),
@@ -66,8 +66,8 @@ builder.mutationFields((t) => ({
     description: 'Closes a client, ends all its tokens for good, and mails its owner. For administrators.',
     type: ClientPayload,
     args: {
-      clientId: t.arg.id(CLIENT_ID_ARGUMENT),
-      revision: t.arg.int(REVISION_ARGUMENT),
+      clientId: t.arg.id(CLIENT_ID_ARG),
+      revision: t.arg.int(REVISION_ARG),
       reason: t.arg.string({ description: 'For the owner, in up to 2,000 characters.' }),
     },
     resolve: (_, verdict, { domain, caller }) =>
