@@ -1,139 +1,63 @@
 import { upsert } from '../../../storage/upsert.ts';
 import { dayOf } from '../buckets.ts';
-import type { Cell, Work } from '../stored/cell.ts';
 import { PackedColumns } from '../stored/columns.ts';
 import type { StoredPool } from '../stored/pools.ts';
-import { TOTAL_SLOT } from '../stored/sheet.ts';
-import type { RowOf } from '../tables.ts';
-import type { Applying, Replacements } from './applying.ts';
+import { addEntries, noteNeeds, type Part } from './add-entries.ts';
+import type { Applying } from './applying.ts';
 import { ensureMiners } from './ensure-miners.ts';
-import { GRID_COLUMNS, type GridRow, MinerGrid } from './miner-grid.ts';
+import { GRID_COLUMNS, type GridRow, MinerGrid, type PackedGrid } from './miner-grid.ts';
 import { PoolTally, saveTallies } from './pool-tally.ts';
-import { ENTRY, ENTRY_KINDS, type MinerWork, type WorkSlice } from './work-log.ts';
+import type { WorkSlice } from './work-log.ts';
 
-/** One miner's part of a slice. */
-interface Part {
-  readonly work: MinerWork;
-  readonly firstEntry: number;
-  readonly grid: MinerGrid;
-  readonly tally: PoolTally;
-  /** The slot of each sender. */
-  readonly slots: readonly number[];
+async function sheetsOf({ db, store }: Applying, parts: readonly Part[]): Promise<Map<number, Buffer>> {
+  const ids = parts.flatMap(({ grid }) => grid.neededIds());
+  const rows = await db.selectFrom('mining_sheets').selectAll().where(store.oneOf('id', ids)).execute();
+  return new Map(rows.map(({ id, cells }) => [id, cells]));
 }
 
-function countShares(work: Work, kind: number, difficulty: number, count: number): void {
-  work.difficulty += difficulty;
-  if (kind === ENTRY_KINDS.accepted) work.accepted += count;
-  else if (kind === ENTRY_KINDS.stale) work.stale += count;
-  else work.invalid += count;
-}
-
-function restate({ grid, tally }: Part, bucket: number, cell: Cell, hashrate: number): void {
-  const change = hashrate - cell.reported;
-  cell.reported = hashrate;
-  grid.cell(TOTAL_SLOT, bucket).reported += change;
-  tally.work(bucket).reported += change;
-}
-
-/** A stated hashrate replaces that of the worker's name under any scheme, and gives way to the worker's own shares. */
-function report(
-  part: Part,
-  slot: number,
-  bucket: number,
-  hashrate: number,
-  updatedAt: number,
-  counts: Replacements,
-): void {
-  const { grid } = part;
-  const cells = grid.slotsNamed(grid.workerAt(slot).name).flatMap((each) => grid.find(each, bucket) ?? []);
-  const newest = Math.max(0, ...cells.map(({ reportedAt }) => reportedAt));
-  const cell = grid.cell(slot, bucket);
-  const isIgnored = cell.accepted > 0 || (updatedAt > 0 && updatedAt < newest);
-  if (cells.length > 0) counts[isIgnored || cell.reported === hashrate ? 'unchanged' : 'changed']++;
-  if (isIgnored) return;
-  for (const other of cells) if (other !== cell) restate(part, bucket, other, 0);
-  restate(part, bucket, cell, hashrate);
-  cell.reportedAt = Math.max(updatedAt, newest);
-}
-
-function noteNeeds({ work, firstEntry, grid, slots }: Part, entries: PackedColumns): void {
-  for (let row = firstEntry; row < firstEntry + work.entries; row++) {
-    const slot = slots[entries.at(ENTRY.sender, row)] as number;
-    const bucket = entries.at(ENTRY.bucket, row);
-    const worker = grid.workerAt(slot);
-    worker.lastBucket = Math.max(worker.lastBucket, bucket);
-    grid.need(TOTAL_SLOT, bucket);
-    grid.need(slot, bucket);
-    if (entries.at(ENTRY.kind, row) !== ENTRY_KINDS.reported) continue;
-    for (const namesake of grid.slotsNamed(worker.name)) grid.need(namesake, bucket);
-  }
-}
-
-function addEntries(part: Part, entries: PackedColumns, replacements: Replacements): void {
-  const { work, firstEntry, grid, tally, slots } = part;
-  const recent = new Set<number>();
-  for (let row = firstEntry; row < firstEntry + work.entries; row++) {
-    const sender = entries.at(ENTRY.sender, row);
-    const slot = slots[sender] as number;
-    const bucket = entries.at(ENTRY.bucket, row);
-    const kind = entries.at(ENTRY.kind, row);
-    const amount = entries.at(ENTRY.amount, row);
-    const count = entries.at(ENTRY.count, row);
-    if (tally.isRecent(bucket)) recent.add(bucket);
-    if (kind === ENTRY_KINDS.reported) {
-      report(part, slot, bucket, amount, count, replacements);
-      continue;
-    }
-    const cell = grid.cell(slot, bucket);
-    countShares(cell, kind, amount, count);
-    countShares(grid.cell(TOTAL_SLOT, bucket), kind, amount, count);
-    countShares(tally.work(bucket), kind, amount, count);
-    if (kind !== ENTRY_KINDS.accepted) continue;
-    if (cell.reported > 0) restate(part, bucket, cell, 0);
-    const software = work.senders[sender]?.software;
-    if (software && tally.isRecent(bucket)) tally.addSoftware(software, bucket, amount);
-  }
-  tally.contend(grid.row.id, recent, (bucket) => grid.hashrateDuring(bucket));
+async function saveGrids({ db, store, now }: Applying, grids: readonly PackedGrid[]): Promise<void> {
+  const sheets = grids.flatMap((grid) => grid.sheets);
+  const miners = grids.map(({ row }) => row);
+  await upsert(db, 'mining_sheets', ['id'], sheets);
+  await upsert(db, 'mining_miners', ['id'], miners, { keep: ['key', 'address'] });
+  // By itself, because SQLite rewrites the index of every column that is set.
+  const today = dayOf(now);
+  const firstToday = grids.filter(({ workedOn }) => workedOn !== today).map(({ row }) => row.id);
+  await db.updateTable('mining_miners').set({ worked_on: today }).where(store.oneOf('id', firstToday)).execute();
 }
 
 /** Adds a slice of work to its miners' cells and to their pools' figures. */
 export async function applyWork(tx: Applying, slice: WorkSlice): Promise<void> {
-  const { db, store, now } = tx;
   const entries = new PackedColumns(slice.entries);
   const rows = await ensureMiners(tx, slice.miners, GRID_COLUMNS);
   const tallies = new Map<string, PoolTally>();
+  const finished: PackedGrid[] = [];
+  const waiting: Part[] = [];
+  const finish = (part: Part, sheets?: ReadonlyMap<number, Buffer>): void => {
+    part.grid.open(sheets);
+    addEntries(part, entries, tx.counts);
+    finished.push(part.grid.pack(tx.now));
+  };
 
   let nextEntry = 0;
-  const parts = slice.miners.map((work): Part => {
-    const grid = new MinerGrid(rows.get(work.key) as GridRow, tx.pools.get(work.coin) as StoredPool, now);
-    const tally = tallies.get(work.coin) ?? new PoolTally(work.coin, now);
+  for (const work of slice.miners) {
+    const grid = new MinerGrid(rows.get(work.key) as GridRow, tx.pools.get(work.coin) as StoredPool, tx.now);
+    const tally = tallies.get(work.coin) ?? new PoolTally(work.coin, tx.now);
     tallies.set(work.coin, tally);
     tally.countActivity(grid.roster, -1);
-    const part = { work, firstEntry: nextEntry, grid, tally, slots: work.senders.map((sender) => grid.enrol(sender)) };
+    const slots = work.senders.map((sender) => grid.enrol(sender));
     tally.countActivity(grid.roster, 1);
-    noteNeeds(part, entries);
+    const part = { work, firstEntry: nextEntry, grid, tally, slots };
     nextEntry += work.entries;
-    return part;
-  });
+    noteNeeds(part, entries);
+    // Most need only their row. Finished at once, their grids never have to be moved by the garbage collector.
+    if (grid.neededIds().length === 0) finish(part);
+    else waiting.push(part);
+  }
+  const sheets = await sheetsOf(tx, waiting);
+  for (const part of waiting) finish(part, sheets);
 
-  const ids = parts.flatMap(({ grid }) => [...grid.neededIds()]);
-  const found = await db.selectFrom('mining_sheets').selectAll().where(store.oneOf('id', ids)).execute();
-  const stored = new Map(found.map(({ id, cells }) => [id, cells]));
-  const sheets: RowOf<'mining_sheets'>[] = [];
-  const miners = parts.map((part) => {
-    const { grid, work } = part;
-    grid.open(stored);
-    addEntries(part, entries, tx.counts);
-    const packed = grid.pack();
-    sheets.push(...packed.sheets);
-    return { key: work.key, address: work.address, worked_at: now, ...packed.columns };
-  });
-
-  await upsert(db, 'mining_sheets', ['id'], sheets);
-  await upsert(db, 'mining_miners', ['id'], miners, { keep: ['key', 'address'] });
-  const today = dayOf(now);
-  const firstToday = [...rows.values()].filter(({ worked_on }) => worked_on !== today).map(({ id }) => id);
-  await db.updateTable('mining_miners').set({ worked_on: today }).where(store.oneOf('id', firstToday)).execute();
+  await saveGrids(tx, finished);
   await saveTallies(tx, [...tallies.values()]);
   tx.changed(tx.topics.work);
 }

@@ -13,7 +13,7 @@ const LEADERS_KEPT = 2 * MAX_TOP_MINERS;
 
 /** Hashrates by miner's id. */
 type Contenders = ReadonlyMap<number, number>;
-type Standing = readonly [id: number, hashrate: number];
+type Standing = { readonly id: number; readonly hashrate: number };
 type Board = Pick<RowOf<'mining_leaders'>, 'leaders' | 'cutoff'>;
 
 /** Where each board in turn is laid out for packing. */
@@ -22,16 +22,16 @@ const [ids, hashrates] = [new Float64Array(LEADERS_KEPT), new Float64Array(LEADE
 const EMPTY_BOARD: Board = { leaders: packColumns([ids, hashrates], 0), cutoff: 0 };
 
 function slowestFirst(a: Standing, b: Standing): number {
-  return a[1] - b[1] || b[0] - a[0];
+  return a.hashrate - b.hashrate || b.id - a.id;
 }
 
 /** Seats the contenders among the board's other leaders, in one pass over them. */
 function merge(contenders: Contenders, board = EMPTY_BOARD): Board {
   const leaders = new PackedColumns(board.leaders);
-  const entering = [...contenders].sort(slowestFirst);
+  const entering = Array.from(contenders, ([id, hashrate]) => ({ id, hashrate })).sort(slowestFirst);
   let { cutoff } = board;
   let size = 0;
-  const seat = ([id, hashrate]: Standing): void => {
+  const seat = ({ id, hashrate }: Standing): void => {
     if (size < LEADERS_KEPT) {
       ids[size] = id;
       hashrates[size++] = hashrate;
@@ -41,8 +41,8 @@ function merge(contenders: Contenders, board = EMPTY_BOARD): Board {
   };
 
   for (let row = 0; row < leaders.rows; row++) {
-    const leader: Standing = [leaders.at(LEADER_ID, row), leaders.at(LEADER_HASHRATE, row)];
-    if (contenders.has(leader[0])) continue;
+    const leader = { id: leaders.at(LEADER_ID, row), hashrate: leaders.at(LEADER_HASHRATE, row) };
+    if (contenders.has(leader.id)) continue;
     for (let next = entering.at(-1); next && slowestFirst(next, leader) > 0; next = entering.at(-1)) {
       seat(next);
       entering.pop();
@@ -68,7 +68,7 @@ async function count(
   const races = buckets.map((bucket) => ({ bucket, contenders: new Map<number, number>() }));
   for (const row of rows) {
     const grid = new MinerGrid(row, pools.get(coin) as StoredPool, now);
-    grid.open(new Map());
+    grid.open();
     for (const { bucket, contenders } of races) contenders.set(row.id, grid.hashrateDuring(bucket));
   }
   return races.map(({ bucket, contenders }) => ({ coin, bucket, ...merge(contenders) }));

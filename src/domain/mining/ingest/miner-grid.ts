@@ -12,8 +12,16 @@ export const OPEN_BUCKETS = MEAN_BUCKETS + 1;
 /** Miners seal after different numbers of buckets, so that they do not all do it at one boundary. */
 const SEAL_AFTER = { least: 3, choices: 6 };
 
-export const GRID_COLUMNS = ['id', 'key', 'worked_on', 'open_from', 'roster', 'open_cells'] as const;
+export const GRID_COLUMNS = ['id', 'key', 'address', 'worked_on', 'open_from', 'roster', 'open_cells'] as const;
 export type GridRow = Pick<RowOf<'mining_miners'>, (typeof GRID_COLUMNS)[number]>;
+
+export interface PackedGrid {
+  /** What to store in the miner's row. */
+  readonly row: Omit<GridRow, 'worked_on'> & { worked_at: number };
+  /** As it was before. */
+  readonly workedOn: number | null;
+  readonly sheets: RowOf<'mining_sheets'>[];
+}
 
 /** One miner's roster and cells while work is added to them. Call `need` for each cell, then `open`, then `cell`. */
 export class MinerGrid {
@@ -81,13 +89,13 @@ export class MinerGrid {
     this.#lastNeeded = id;
   }
 
-  neededIds(): Iterable<number> {
-    return this.#starts.keys();
+  neededIds(): number[] {
+    return [...this.#starts.keys()];
   }
 
   /** Unpacks the cells, and moves those that are due from the row into their sheets. */
-  open(stored: ReadonlyMap<number, Buffer>): void {
-    for (const [id, start] of this.#starts) this.#sealed.set(id, new Sheet(start, stored.get(id)));
+  open(stored?: ReadonlyMap<number, Buffer>): void {
+    for (const [id, start] of this.#starts) this.#sealed.set(id, new Sheet(start, stored?.get(id)));
     this.#readRow((slot, bucket, cell) => this.#sheetFor(slot, bucket).set(slot, bucket, cell));
   }
 
@@ -110,18 +118,18 @@ export class MinerGrid {
     return sum / MEAN_BUCKETS;
   }
 
-  /** The changed columns of the miner's row, and its changed sheets. This ends the grid's use. */
-  pack(): { columns: Omit<GridRow, 'key' | 'worked_on'>; sheets: RowOf<'mining_sheets'>[] } {
+  /** This ends the grid's use. */
+  pack(now: number): PackedGrid {
+    const { id, key, address, worked_on: workedOn } = this.row;
     const open = this.#open;
+    const roster = writeRoster(this.roster);
+    const row = { id, key, address, worked_at: now, open_from: open.start, roster, open_cells: open.pack() };
     const sheets = Array.from(this.#sealed, ([id, sheet]) => ({ id, cells: sheet.pack() }));
     // By now the grid may count as old, and would keep its cells from the quick collector even after it is dropped.
     this.#open = new Sheet(open.start);
     this.#sealed.clear();
     this.#lastUsed = undefined;
-    return {
-      columns: { id: this.row.id, open_from: open.start, roster: writeRoster(this.roster), open_cells: open.pack() },
-      sheets,
-    };
+    return { row, workedOn, sheets };
   }
 
   #slotOf(name: string, scheme: Scheme): number {

@@ -11,17 +11,18 @@ function sizeOf(type: number, rows: number): number {
   return (WIDTHS[type] as number) * rows;
 }
 
+function narrowestFloat(values: Float64Array, rows: number): number {
+  for (let row = 0; row < rows; row++) if (Math.fround(values[row] as number) !== values[row]) return FLOAT64;
+  return FLOAT32;
+}
+
 function narrowestType(values: Float64Array, rows: number): number {
   let bits = 0;
-  let isWhole = true;
-  let isSingle = true;
   for (let row = 0; row < rows; row++) {
     const value = values[row] as number;
+    if (value >>> 0 !== value) return narrowestFloat(values, rows);
     bits |= value;
-    isWhole &&= value >>> 0 === value;
-    isSingle &&= Math.fround(value) === value;
   }
-  if (!isWhole) return isSingle ? FLOAT32 : FLOAT64;
   if (bits === 0) return ALL_ZERO;
   if (bits >>> 8 === 0) return UINT8;
   return bits >>> 16 === 0 ? UINT16 : UINT32;
