@@ -1,7 +1,5 @@
 import { type Compilable, type Expression, type RawBuilder, sql } from 'kysely';
-import type { Slot, Store } from './store.ts';
-
-type Slots<Values extends unknown[]> = { [Index in keyof Values]: Slot<Values[Index]> };
+import type { Slot, Slots, Store } from './store.ts';
 
 /**
  * Prepares a query that answers for one key, to be run for many: on PostgreSQL as one statement, and on SQLite,
@@ -23,9 +21,7 @@ export function prepareEach<Tables, Values extends unknown[], Row>(
         from unnest(${keys}::text[]) with ordinality as asked(key, place)
         cross join lateral ${build(sql`asked.key`, ...slots)} as found`.compile(store.db),
   });
-  // The store counts a query's arguments by the length of the function that builds it.
-  Object.defineProperty(buildForAll, 'length', { value: build.length });
-  const run = store.prepare<[readonly string[], ...Values], Placed>(buildForAll);
+  const run = store.prepare<[readonly string[], ...Values], Placed>(buildForAll, build.length);
   return async (keys, ...values) => {
     const groups = keys.map((): Row[] => []);
     for (const row of await run(keys, ...values)) groups[row.place - 1]?.push(row);

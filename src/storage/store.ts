@@ -5,7 +5,7 @@ import type { Topic } from './topic.ts';
 
 /** Stands for an argument of a prepared query. */
 export type Slot<Value> = RawBuilder<Value>;
-type Slots<Values extends unknown[]> = { [Index in keyof Values]: Slot<Values[Index]> };
+export type Slots<Values extends unknown[]> = { [Index in keyof Values]: Slot<Values[Index]> };
 
 class ArgumentAt {
   readonly index: number;
@@ -71,8 +71,9 @@ export class Store<Tables> {
    */
   prepare<Values extends unknown[], Row>(
     build: (...slots: Slots<Values>) => Compilable<Row>,
+    slotCount = build.length,
   ): (...values: Values) => Promise<Row[]> {
-    const slots = Array.from({ length: build.length }, (_, index) => sql.val(new ArgumentAt(index)));
+    const slots = Array.from({ length: slotCount }, (_, index) => sql.val(new ArgumentAt(index)));
     const query = build(...(slots as Slots<Values>)).compile();
     const run = this.#engine.prepare(query);
     return (...values) => run(query.parameters.map((part) => (part instanceof ArgumentAt ? values[part.index] : part)));

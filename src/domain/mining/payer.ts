@@ -79,7 +79,9 @@ export async function adoptThresholds(
         .select('miner_id')
         .where('id', '>', delivered)
         .execute();
-      for (const { id, key } of miners.filter(({ id }) => waiting.every(({ miner_id }) => miner_id !== id))) {
+      const undelivered = new Set(waiting.map(({ miner_id }) => miner_id));
+      for (const { id, key } of miners) {
+        if (undelivered.has(id)) continue;
         await db
           .updateTable('mining_miners')
           .set({ threshold: theirs.get(key) ?? null })

@@ -39,6 +39,19 @@ function journalJob(mining: Mining): Job {
   };
 }
 
+/** Keeps every pool's figures remembered, so that requests seldom wait for them. */
+function indexJob(source: MiningSource): Job {
+  return {
+    name: 'mining index',
+    inEveryProcess: true,
+    everyMs: SECOND,
+    async run() {
+      const pools = await source.pools();
+      await source.figures([...pools.values()]);
+    },
+  };
+}
+
 export async function openMining(environment: Environment, accounts: Accounts): Promise<Mining> {
   const { settings, storage, clock, counters, jobs } = environment;
   const store = await storage.open<MiningTables>('mining', migrations);
@@ -62,11 +75,6 @@ export async function openMining(environment: Environment, accounts: Accounts): 
   if (upstream) return mining;
   jobs.add(journalJob(mining));
   jobs.add({ name: 'mining retention', everyMs: 10 * MINUTE, run: (signal) => dropExpired(mining, signal) });
-  jobs.add({
-    name: 'mining index',
-    inEveryProcess: true,
-    everyMs: SECOND,
-    run: async () => void (await source.figures([...(await source.pools()).values()])),
-  });
+  jobs.add(indexJob(source));
   return mining;
 }

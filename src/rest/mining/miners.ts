@@ -211,7 +211,8 @@ export const minerRoutes: Routes = (app, domain) => {
       },
     },
     async (request, reply) => {
-      const [caller, name] = [await request.identify(), await nameIn(request.params)];
+      const caller = await request.identify();
+      const name = await nameIn(request.params);
       const input = { threshold: request.body?.threshold, ipAddress: request.body?.ip_address };
       const problems = thresholdProblems(caller, await only(source.details([name.pool])), input);
       if (problems.length > 0)

@@ -140,7 +140,8 @@ export async function importEvents(
         isDue = file.add(text, firstNumber + index);
       } catch (error) {
         if (!(error instanceof DomainError)) throw error;
-        if (error.details.field || file.events === 0 || !text.startsWith('{') || text.endsWith('}')) await stop(error);
+        const mayBeUnfinished = !error.details.field && file.events > 0 && text.startsWith('{') && !text.endsWith('}');
+        if (!mayBeUnfinished) await stop(error);
         broken = error;
       }
       if (isDue) await file.commit();

@@ -88,11 +88,11 @@ export class PoolTally {
 export async function saveTallies(tx: Applying, tallies: readonly PoolTally[]): Promise<void> {
   const { db, store, now } = tx;
   const adding = { mode: 'add' } as const;
-  const all = <Row>(pick: (tally: PoolTally) => Map<unknown, Row>): Row[] =>
-    tallies.flatMap((tally) => [...pick(tally).values()]);
-  const work = all((tally) => tally.buckets);
-  const software = all((tally) => tally.software);
-  const activity = all((tally) => tally.activity).filter(({ miners, workers }) => miners !== 0 || workers !== 0);
+  const work = tallies.flatMap((tally) => [...tally.buckets.values()]);
+  const software = tallies.flatMap((tally) => [...tally.software.values()]);
+  const activity = tallies
+    .flatMap((tally) => [...tally.activity.values()])
+    .filter(({ miners, workers }) => miners !== 0 || workers !== 0);
   await upsert(db, 'mining_pool_buckets', ['coin', 'bucket'], work, adding);
   await upsert(db, 'mining_software', ['coin', 'bucket', 'name'], software, adding);
   await upsert(db, 'mining_activity', ['coin', 'tick'], activity, adding);

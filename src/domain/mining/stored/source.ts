@@ -35,10 +35,10 @@ export function storedSource(store: MiningStore, clock: Clock, topics: MiningTop
       const current = await allPools();
       const pools = asked.map((pool) => current.get(pool.coin) ?? pool);
       const [tallies, networks] = await Promise.all([figures.figures(pools), readings.latest(pools, 'network')]);
-      return tallies.map((tally, at) => ({
-        ...(pools[at] as StoredPool),
+      return tallies.map((tally, index) => ({
+        ...(pools[index] as StoredPool),
         ...tally,
-        height: networks[at]?.height ?? null,
+        height: networks[index]?.height ?? null,
       }));
     }),
     launchYears: async (pools: readonly StoredPool[]) => pools.map(({ launchYear }) => launchYear),

@@ -9,7 +9,7 @@ import type { MiningSource } from '../source.ts';
 import type { MiningStore, MiningTables } from '../tables.ts';
 
 /** A miner's rewards in units, by the number of their day. */
-export type RewardDays = [day: number, units: bigint][];
+type RewardDays = [day: number, units: bigint][];
 
 export function readRewardDays(text = '[]'): RewardDays {
   return (JSON.parse(text) as [number, string][]).map(([day, units]) => [day, BigInt(units)]);
