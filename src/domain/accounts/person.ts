@@ -1,6 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import type { Slot, Store } from '../../storage/store.ts';
 import type { Versioned } from '../../storage/topic.ts';
-import { rememberByKey } from '../remember.ts';
 import type { Profile, TimeFormat, Weekday } from './profiles.ts';
 import type { AccountTables } from './tables.ts';
 import type { UserRow } from './users.ts';
@@ -47,16 +47,22 @@ export function personOf(row: Pick<UserRow, (typeof COLUMNS)[number]>): Person {
   };
 }
 
-/** Every call of an app reads its user, so people are kept until `changes` changes. */
+/** Every call of an app reads its user, so people are kept until `changes` changes. `rememberByKey` is slower here. */
 export function preparePersonLookup(
   store: Store<AccountTables>,
   changes: Versioned,
 ): (id: number) => Promise<Person | undefined> {
   const byId = store.prepare((id: Slot<number>) => store.db.selectFrom('users').select(COLUMNS).where('id', '=', id));
-  const recall = rememberByKey<Person | undefined>(
-    changes,
-    MAX_KEPT_BYTES,
-    (person) => 2 * JSON.stringify([person]).length,
-  );
-  return (id) => recall(String(id), async () => (await byId(id)).map(personOf)[0]);
+  const kept = new LRUCache<number, { version: number; person: Person }>({
+    maxSize: MAX_KEPT_BYTES,
+    sizeCalculation: ({ person }) => 2 * JSON.stringify(person).length,
+  });
+  return async (id) => {
+    const { version } = changes;
+    const known = kept.get(id);
+    if (known?.version === version) return known.person;
+    const [person] = (await byId(id)).map(personOf);
+    if (person) kept.set(id, { version, person });
+    return person;
+  };
 }
