@@ -2,7 +2,7 @@ import { strictEqual } from 'node:assert';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Bench } from '../support/bench.ts';
-import { ACCOUNTS, addressAt, keyedUser, LARGE_DOMAIN, loadAccounts } from '../support/breaches.ts';
+import { ACCOUNTS, addressAt, keyedUser, LARGE_DOMAIN, loadAccounts, USER } from '../support/breaches.ts';
 import { loadCatalogue } from '../support/catalogue.ts';
 import { compare, verdict } from '../support/compare.ts';
 import { graphqlCall, send } from '../support/load.ts';
@@ -10,6 +10,19 @@ import { operation } from '../support/operations.ts';
 import { seededRandom } from '../support/random.ts';
 
 const SEARCHED = 50_000;
+const CLIENTS = { users: 8, keysEach: 4 };
+
+async function keysOfClients(bench: Bench): Promise<Record<string, string>[]> {
+  const headers = [];
+  for (let user = 0; user < CLIENTS.users; user++) {
+    const email = `client${user}@example.com`;
+    await bench.command(['user', 'create', email, '--password-stdin', '--plan', '5'], { stdin: USER.password });
+    for (let key = 0; key < CLIENTS.keysEach; key++) {
+      headers.push({ 'svc-api-key': (await bench.command(['key', 'create', '--user', email])).stdout });
+    }
+  }
+  return headers;
+}
 
 async function measureImport(bench: Bench, breach: string, count: number): Promise<void> {
   const { stdout, seconds, megabytes } = await loadAccounts(bench, breach, count);
@@ -33,13 +46,19 @@ export default async function breaches(bench: Bench): Promise<void> {
 
   const random = seededRandom();
   const accounts = Array.from({ length: SEARCHED }, () => addressAt(Math.floor(random() * count)));
-  await compare(bench, {
-    title: 'Keyed account search',
-    calls: accounts.map((account) => ({ path: `/api/v3/breachedaccount/${encodeURIComponent(account)}`, headers })),
-    hexgate,
-    limits,
-    targets: [{ against: limits, ratio: 0.5 }],
-  });
+  // Parallel requests with one key share its lookup, so both cases are measured.
+  for (const keys of [[headers], await keysOfClients(bench)]) {
+    await compare(bench, {
+      title: `Keyed account search by ${keys.length === 1 ? 'one client' : `${keys.length} clients`}`,
+      calls: accounts.map((account, index) => ({
+        path: `/api/v3/breachedaccount/${encodeURIComponent(account)}`,
+        headers: keys[index % keys.length],
+      })),
+      hexgate,
+      limits,
+      targets: [{ against: limits, ratio: 0.5 }],
+    });
+  }
   const query = operation('AccountExposure');
   const calls = accounts.map((account) => graphqlCall(query, { account }, headers));
   await compare(bench, { title: 'AccountExposure', calls, hexgate, limits });
