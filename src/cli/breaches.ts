@@ -5,10 +5,10 @@ import type { CatalogueOptions } from '../domain/breaches/import-catalogue.ts';
 import { importPaste } from '../domain/breaches/import-paste.ts';
 import { optOut } from '../domain/breaches/opt-out.ts';
 import { PASTE_SOURCES } from '../domain/breaches/paste.ts';
-import { isoTime } from '../domain/breaches/published-breach.ts';
 import { operator } from '../domain/caller.ts';
 import { HOUR } from '../domain/clock.ts';
 import { refuse } from '../domain/errors.ts';
+import { writtenTime } from '../domain/written-time.ts';
 import { readAccounts } from '../feeds/breaches/accounts.ts';
 import { importCatalogueFile } from '../feeds/breaches/catalogue.ts';
 import { readPaste } from '../feeds/breaches/paste.ts';
@@ -20,7 +20,7 @@ import type { Commands, SyncOptions } from './commands.ts';
 const ACCOUNT_NOUNS = { email: 'email address', phone: 'phone number', username: 'username' } as const;
 
 function parseDate(text: string): number {
-  const time = isoTime.safeParse(text).data;
+  const time = writtenTime.safeParse(text).data;
   return (
     time ?? refuse('INVALID_INPUT', '--date is an ISO 8601 day or time, such as 2024-03-01 or 2024-03-01T09:30:00Z.')
   );

@@ -1,24 +1,7 @@
 import { z } from 'zod';
+import { writtenTime } from '../written-time.ts';
 import { alphabetically, type Breach } from './breach.ts';
 
-const HAS_ZONE = /(Z|[+-]\d\d:\d\d)$/;
-
-/** ISO 8601 as databases and people also write it: a day alone, a space for the `T`, or a zone without its colon. */
-function strictSpelling(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  const [day, time = '00:00'] = value.trim().split(/[T ](.*)/s, 2);
-  return `${day}T${time.replace(/ ?([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = '00') => `${hours}:${minutes}`)}`;
-}
-
-/** UTC unless it names a zone. */
-export const isoTime = z
-  .preprocess(
-    strictSpelling,
-    z.union([z.iso.datetime({ offset: true, local: true }), z.iso.datetime({ offset: true, precision: -1 })], {
-      error: 'expected an ISO 8601 time, such as 2024-03-01T09:30:00Z',
-    }),
-  )
-  .transform((text) => Date.parse(HAS_ZONE.test(text) ? text : `${text}Z`));
 const text = z
   .string()
   .nullish()
@@ -33,8 +16,8 @@ const attributes = z.object({
   Title: z.string().trim().min(1),
   Domain: text,
   BreachDate: z.iso.date('expected a date as YYYY-MM-DD'),
-  AddedDate: isoTime,
-  ModifiedDate: isoTime.optional(),
+  AddedDate: writtenTime,
+  ModifiedDate: writtenTime.optional(),
   PwnCount: z.int().nonnegative(),
   Description: text,
   LogoPath: text,

@@ -1,14 +1,15 @@
 import { z } from 'zod';
+import { writtenTime } from '../written-time.ts';
 import { byTitle } from './breach.ts';
 import type { Paste } from './paste.ts';
-import { isoTime, publishedBreach } from './published-breach.ts';
+import { publishedBreach } from './published-breach.ts';
 import type { SubscribedDomain, SubscriptionStatus } from './search-source.ts';
 
 /** What the API says of a plan that has no limit on domains. */
 export const UNLIMITED = 2 ** 31 - 1;
 
 const count = z.int().nullable().default(null);
-const timeOrNull = isoTime.nullable().default(null);
+const timeOrNull = writtenTime.nullable().default(null);
 
 export const breachList = z.array(publishedBreach).transform((breaches) => breaches.sort(byTitle));
 
@@ -54,7 +55,7 @@ export const subscriptionStatus: z.ZodType<SubscriptionStatus> = z
   .object({
     SubscriptionName: z.string(),
     Description: z.string(),
-    SubscribedUntil: isoTime,
+    SubscribedUntil: writtenTime,
     Rpm: z.int(),
     DomainSearchMaxBreachedAccounts: count,
     IncludesStealerLogs: z.boolean(),
