@@ -33,7 +33,8 @@ export async function upsert<Tables, Name extends keyof Tables & string>(
     if (statement?.parameters.length !== parameters.length) {
       statement = db
         .insertInto(table)
-        .values(some as never)
+        // Kysely orders the columns as the row that it is shown does, and the parameters follow the first row.
+        .values(some.map(() => rows[0]) as never)
         .onConflict((conflict) => conflict.columns(key as never).doUpdateSet(update as never))
         .compile();
     }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/domain/clock.ts';
+import { DAY, MINUTE } from '../../src/domain/clock.ts';
 import { fromUnits, parseAmount, toUnits } from '../../src/domain/mining/amount.ts';
 import { PackedColumns, packColumns } from '../../src/domain/mining/stored/columns.ts';
 import { gatewayForTest } from '../support/gateway.ts';
-import { feedOf, pool, share, stillClock } from '../support/mining.ts';
+import { feedOf, payout, pool, reward, share, stillClock } from '../support/mining.ts';
 
 test('an amount survives being written and read, with or without an exponent', () => {
   fc.assert(
@@ -102,6 +102,64 @@ test('every figure equals a plain sum of the shares, however late they come and 
       workerCount: distinct(active, ({ address, worker }) => `${address} ${worker}`).length,
       topMiners,
     });
+  });
+  await fc.assert(agrees, { numRuns: 12 });
+});
+
+test('earnings and payouts follow from the last word on each record, whichever miner and day it moves to', {
+  timeout: 60_000,
+}, async () => {
+  const gateway = await gatewayForTest({ clock: stillClock() });
+  const { send } = await feedOf(gateway);
+  const anyRecord = fc.record({
+    address: fc.constantFrom('ann', 'bo'),
+    id: fc.nat(29).map((number) => `n${number}`),
+    daysAgo: fc.nat(40),
+    amount: fc.nat(1000),
+    status: fc.constantFrom('FINISHED', 'FAILED'),
+  });
+  const anyPost = fc.record({ records: fc.array(anyRecord, { maxLength: 50, size: 'max' }), waitDays: fc.nat(12) });
+  const sumOf = (records) => String(records.reduce((sum, { amount }) => sum + amount, 0));
+  let run = 0;
+
+  const agrees = fc.asyncProperty(fc.array(anyPost, { minLength: 3, maxLength: 5 }), async (posts) => {
+    const coin = `c${run++}`;
+    const [rewards, payouts] = [new Map(), new Map()];
+    await send(pool({ coin }), payout({ coin, id: 'first', txid: 'first', time: 1.7e9, amount: 0 }));
+    payouts.set('ann first', { address: 'ann', id: 'first', time: 1.7e9, amount: 0, status: 'FINISHED' });
+    for (const { records, waitDays } of posts) {
+      gateway.clock.advance(waitDays * DAY);
+      const events = records.flatMap(({ daysAgo, status, ...record }) => {
+        const timed = { ...record, coin, time: (gateway.clock.now() - daysAgo * DAY) / 1000 };
+        rewards.set(record.id, timed);
+        payouts.set(`${record.address} ${record.id}`, { ...timed, status });
+        return [reward(timed), payout({ ...timed, status, txid: record.id })];
+      });
+      await send(pool({ coin }), events);
+    }
+
+    const ofAnn = (records) => [...records.values()].filter(({ address }) => address === 'ann');
+    const earnedIn = (days) =>
+      sumOf(ofAnn(rewards).filter(({ time }) => time * 1000 > gateway.clock.now() - days * DAY));
+    const paid = ofAnn(payouts).sort((a, b) => b.time - a.time || (a.id < b.id ? 1 : -1));
+    const query = `query ($after: String) { miner(coin: "${coin}", address: "ann") { earnings { paid week month }
+      payouts(after: $after) { totalCount nodes { txid status } pageInfo { hasNextPage endCursor } } } }`;
+    for (let start = 0, after = null; start < paid.length; start += 15) {
+      const { miner } = await gateway.data(query, { after });
+      expect(miner).toMatchObject({
+        earnings: {
+          paid: sumOf(paid.filter(({ status }) => status !== 'FAILED')),
+          week: earnedIn(7),
+          month: earnedIn(30),
+        },
+        payouts: {
+          totalCount: paid.length,
+          nodes: paid.slice(start, start + 15).map(({ id, status }) => ({ txid: id, status })),
+          pageInfo: { hasNextPage: start + 15 < paid.length },
+        },
+      });
+      after = miner.payouts.pageInfo.endCursor;
+    }
   });
   await fc.assert(agrees, { numRuns: 12 });
 });

@@ -140,6 +140,21 @@ describe('spellings', () => {
   });
 });
 
+test.each(['first', 'last'])(
+  'a long list that has its new repositories %s stores all as they are given',
+  async (place) => {
+    const gateway = await gatewayForTest(options);
+    const repos = Array.from({ length: 80 }, (_, index) => listed(80 - index, `ada/tool-${index}`, { stars: 5 }));
+    const known = place === 'first' ? repos.slice(40) : repos.slice(0, 40);
+    await importRepos(
+      gateway,
+      known.map((repo) => ({ ...repo, stars: 1 })),
+    );
+    await importRepos(gateway, repos);
+    expect((await list(gateway, { sort: 'new', limit: 100 })).data).toEqual(repos);
+  },
+);
+
 describe('a file of the wrong kind', () => {
   const gateway = gatewayForSuite(options);
 
