@@ -32,7 +32,8 @@ export function createPool(url: string, options: pg.PoolConfig = {}): pg.Pool {
 
 /** One pool for all services. Their table names do not overlap. */
 export function openPostgres(url: string): Database {
-  const pool = createPool(url);
+  // On a large table, a poor estimate has the planner start workers for a few rows, at fifty times the query's cost.
+  const pool = createPool(url, { onConnect: (client) => client.query('set max_parallel_workers_per_gather = 0') });
   let statementCount = 0;
 
   return {

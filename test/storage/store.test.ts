@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/server/settings.ts';
 import { openStorage } from '../../src/storage/storage.ts';
 import { int64, serialKey } from '../../src/storage/table.ts';
-import { installForTest } from '../support/installation.ts';
+import { installForTest, POSTGRES_URL } from '../support/installation.ts';
 
 const createTally = async (createTable, db) => {
   await createTable('tally', { count: int64 }, { key: ['count'] });
@@ -105,3 +105,14 @@ test('neither engine stores a NUL character, so that a store can always move to 
   const write = store.write(({ db }) => sql`insert into store_topics values (${'a\0b'}, 1)`.execute(db));
   expect(await write.catch(storage.troubleIn)).toBe('unstorable value');
 });
+
+if (POSTGRES_URL) {
+  test('PostgreSQL plans no parallel workers, however cheap they seem', async () => {
+    const { store } = await (await processes())();
+    const plan = await store.write(async ({ db }) => {
+      await sql`set local parallel_setup_cost = 0; set local min_parallel_table_scan_size = 0`.execute(db);
+      return (await sql`explain select count(*) from tally`.execute(db)).rows;
+    });
+    expect(JSON.stringify(plan)).toMatch(/^(?!.*Parallel).*Seq Scan/);
+  });
+}
