@@ -12,6 +12,7 @@ import { passwordRoutes } from '../rest/passwords.ts';
 import { repoRoutes } from '../rest/repos.ts';
 import type { App, Routes, ServiceRoutes } from '../rest/routes.ts';
 import { workInBursts } from './bursts.ts';
+import { dropAddresslessRequests } from './client-address.ts';
 import { useCredentials } from './credentials.ts';
 import { graphqlRoutes } from './graphql/endpoint.ts';
 import { healthRoutes } from './health.ts';
@@ -62,6 +63,7 @@ export async function buildApp(
 ): Promise<App> {
   const app = createHttpServer(settings, log);
   observeRequests(app, observers);
+  dropAddresslessRequests(app);
   protectTransport(app, settings);
   shedOverload(app);
   workInBursts(app);

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get, request } from 'node:http';
+import { createConnection } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { connect } from 'node:tls';
 import { expect, test } from 'vitest';
@@ -131,4 +132,15 @@ test('behind a proxy, a request that came over plain HTTP is sent to the public 
     'strict-transport-security': 'max-age=31536000',
     'x-content-type-options': 'nosniff',
   });
+});
+
+test('a client that resets its connection after asking leaves no error in the log', async () => {
+  const gateway = await gatewayForTest();
+  const path = `/graphql?${new URLSearchParams({ query: '{ viewer { id } }' })}`;
+  const socket = createConnection(Number(new URL(gateway.url).port), '127.0.0.1');
+  await once(socket, 'connect');
+  socket.write(`GET ${path} HTTP/1.1\r\nHost: gate.example\r\n\r\n`);
+  socket.resetAndDestroy();
+  expect(await gateway.get(path)).toEqual({ status: 200, body: { data: { viewer: null } } });
+  expect(gateway.logs.filter((line) => 'err' in JSON.parse(line))).toEqual([]);
 });
