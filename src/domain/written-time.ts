@@ -17,7 +17,7 @@ const YEAR_10000 = Date.UTC(10_000, 0);
 function readTime(value: unknown): number | undefined {
   const text = String(value).trim();
   if (/^\d{9,10}$/.test(text)) return Number(text) * SECOND;
-  if (/^\d{12,13}$/.test(text)) return Number(text);
+  if (/^\d{13}$/.test(text)) return Number(text);
   const parts = TIME_FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
   if (!parts) return undefined;
   if (parts.monthName) parts.month = String(MONTHS.indexOf(parts.monthName.toLowerCase()) + 1);

@@ -229,6 +229,7 @@ describe('a file', () => {
     ['accounts', ['--column', 'Contact'], 'has no column "Contact"'],
     ['paste', ['--source', 'Elsewhere'], "A paste's source is one of Pastebin"],
     ['paste', ['--date', '01/02/2024'], '--date is an ISO 8601 day or time'],
+    ['paste', ['--date', '202403010930'], '--date is an ISO 8601 day or time'],
   ])('is not read as %s with %j', async (kind, options, message) => {
     expect(await load(kind, ANN, ...options)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
   });
