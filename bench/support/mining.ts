@@ -64,8 +64,16 @@ export function shareOf(miner: BenchMiner, rig: number, time: number, count?: nu
 
 export function poolEvents(): object[] {
   return Array.from({ length: POOLS }, (_, number) => ({
-    ...{ type: 'pool', coin: `coin${number}`, ticker: `C${number}`, name: `Coin ${number}`, algo: 'SHA-256' },
-    ...{ feeType: 'pps+', fee: 0.01, minpay: '0.1', defpay: '1', maxpay: '1000' },
+    type: 'pool',
+    coin: `coin${number}`,
+    ticker: `C${number}`,
+    name: `Coin ${number}`,
+    algo: 'SHA-256',
+    feeType: 'pps+',
+    fee: 0.01,
+    minpay: '0.1',
+    defpay: '1',
+    maxpay: '1000',
   }));
 }
 

@@ -69,7 +69,9 @@ export async function timeSyncs(time: TimeCommand, { miners }: Data, { url }: Co
   await time('sync breaches', `--from ${url}`);
   await time('sync passwords', `--from ${url} --prefixes 00000-003FF`);
 
-  const cluster = spawn(WITH_POSTGRES, ['sh', '-c', 'echo $TEST_DATABASE_URL; cat'], { stdio: ['pipe', 'pipe', 2] });
+  const cluster = spawn(WITH_POSTGRES, ['sh', '-c', 'echo $TEST_DATABASE_URL; cat'], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   try {
     const [printed] = await once(cluster.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
     const from = String(printed).trim();

@@ -65,12 +65,22 @@ async function fill({ accounts, breaches, mining, oauth, repos }: Domain, miners
     return { user_id, miner_key: minerKey(coin, address), coin, address };
   });
   await insert(oauth.store, 'oauth_clients', (id) => ({
-    ...{ client_id: member(id).clientId, owner_id: id, name: 'App', type: 'PUBLIC', created_at },
-    ...{ status: id <= CALLERS || id % 10 > 0 ? 'APPROVED' : 'PENDING', redirect_uris: REDIRECT_URI, scopes: SCOPES },
+    client_id: member(id).clientId,
+    owner_id: id,
+    name: 'App',
+    type: 'PUBLIC',
+    created_at,
+    status: id <= CALLERS || id % 10 > 0 ? 'APPROVED' : 'PENDING',
+    redirect_uris: REDIRECT_URI,
+    scopes: SCOPES,
   }));
   await insert(oauth.store, 'oauth_grants', (id) => ({
     ...granted(id),
-    ...{ code_digest: digestOf(`${id}`), redirect_uri: REDIRECT_URI, is_redeemed: 1, created_at, expires_at },
+    code_digest: digestOf(`${id}`),
+    redirect_uri: REDIRECT_URI,
+    is_redeemed: 1,
+    created_at,
+    expires_at,
   }));
   await insert(oauth.store, 'oauth_access_tokens', (id) =>
     FIVE.map((nth) => ({ ...granted(id), digest: digestOf(`hga_${id}_${nth}`), grant_id: id, expires_at })),

@@ -33,9 +33,20 @@ function valuesFor(data: Data): Values {
   const { coin, address } = any(data.miners);
   const { clientId } = member(1);
   return {
-    ...{ coin, slug: coin, address, worker: 'rig-1', scheme: 'pps', prefix: any(data.prefixes), domain: DOMAIN },
-    ...{ name: any(data.breaches), account: addressAt(Math.floor((Math.random() * data.accountCount) / 100)) },
-    ...{ search: any(data.words), sort: 'TOP', language: 'Rust', status: 'APPROVED', clientId },
+    coin,
+    slug: coin,
+    address,
+    worker: 'rig-1',
+    scheme: 'pps',
+    prefix: any(data.prefixes),
+    domain: DOMAIN,
+    name: any(data.breaches),
+    account: addressAt(Math.floor((Math.random() * data.accountCount) / 100)),
+    search: any(data.words),
+    sort: 'TOP',
+    language: 'Rust',
+    status: 'APPROVED',
+    clientId,
     request: `client_id=${clientId}&redirect_uri=${REDIRECT_URI}&scope=PROFILE_READ&code_challenge=${'a'.repeat(43)}`,
   };
 }
