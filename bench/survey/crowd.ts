@@ -1,3 +1,4 @@
+import { addToTally } from '../../src/domain/accounts/tallies.ts';
 import { batchesOf } from '../../src/domain/batches.ts';
 import { DAY, systemClock } from '../../src/domain/clock.ts';
 import { type Domain, openDomain } from '../../src/domain/domain.ts';
@@ -57,6 +58,10 @@ async function fill({ accounts, breaches, mining, oauth, repos }: Domain, miners
   await insert(accounts.store, 'administrative_acts', (id) =>
     FIVE.map(() => ({ at: created_at, actor: 'command line', action: 'plan.assign', subject: member(id).email })),
   );
+  await accounts.store.write(async (tx) => {
+    await addToTally(tx, 'users', miners.length);
+    await addToTally(tx, 'acts', FIVE.length * miners.length);
+  });
   await insert(breaches.store, 'breach_domains', (user_id) => {
     return { user_id, name: DOMAIN, txt_record: '', proof: user_id <= CALLERS ? 'operator' : null };
   });

@@ -100,6 +100,16 @@ test('an administrator pages through the users and finds them', async () => {
   expect(await emails('search: "%"')).toEqual([]);
 });
 
+test('the count of users follows a deletion, and a search counts only what it finds', async () => {
+  const { gateway, users } = await setUp();
+  const [leaver] = await Promise.all(
+    ['a', 'b', 'c'].map((name) => signedInUser(gateway, { email: `${name}@example.com` })),
+  );
+  await gateway.data('mutation { userDelete { __typename } }', {}, leaver.headers);
+  expect(await users('first: 1', 'totalCount')).toEqual({ totalCount: 3 });
+  expect(await users('search: "b"', 'totalCount')).toEqual({ totalCount: 1 });
+});
+
 test('administrative acts are recorded, newest first', async () => {
   const { gateway, admin, client, idOf } = await setUp();
   await client.assignPlan({ userId: await idOf(admin), level: 3 }, admin);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Caller, requireAdmin } from '../caller.ts';
-import { countRows, type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
+import { type Page, type PageRequest, pageOf, positionAfter } from '../page.ts';
 import type { Accounts } from './service.ts';
+import { addToTally, readTally } from './tallies.ts';
 import { signedInUser } from './users.ts';
 
 /** It names people in text, so that it outlives their accounts. */
@@ -17,20 +18,23 @@ export interface AdministrativeAct {
 export async function recordAct(accounts: Accounts, caller: Caller, action: string, subject: string): Promise<void> {
   const actor = caller.isOperator ? caller.address : (await signedInUser(accounts, caller)).email;
   const act = { at: accounts.clock.now(), actor, action, subject };
-  await accounts.store.write(({ db }) => db.insertInto('administrative_acts').values(act).execute());
+  await accounts.store.write(async (tx) => {
+    await tx.db.insertInto('administrative_acts').values(act).execute();
+    await addToTally(tx, 'acts', 1);
+  });
 }
 
 /** Newest first. */
 export async function listActs(
-  { store }: Accounts,
+  accounts: Accounts,
   caller: Caller,
   request: PageRequest,
 ): Promise<Page<AdministrativeAct>> {
   requireAdmin(caller);
   const [before] = positionAfter(request, z.tuple([z.int()])) ?? [Number.MAX_SAFE_INTEGER];
-  const acts = store.db.selectFrom('administrative_acts');
   return pageOf(
-    await acts
+    await accounts.store.db
+      .selectFrom('administrative_acts')
       .selectAll()
       .where('id', '<', before)
       .orderBy('id', 'desc')
@@ -38,6 +42,6 @@ export async function listActs(
       .execute(),
     request.first,
     (act) => [act.id],
-    () => countRows(acts),
+    () => readTally(accounts, 'acts'),
   );
 }

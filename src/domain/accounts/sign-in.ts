@@ -7,6 +7,7 @@ import { withEmail } from './inputs.ts';
 import type { Accounts } from './service.ts';
 import { type NewSession, startSession } from './sessions.ts';
 import type { AccountsTransaction, AccountTables } from './tables.ts';
+import { addToTally } from './tallies.ts';
 import { throttleMail } from './throttles.ts';
 import { type Claimant, checkNewPassword, tryPassword } from './user-passwords.ts';
 import { lockUser } from './users.ts';
@@ -41,11 +42,13 @@ export async function allowSignUp(accounts: Accounts, caller: Caller, email: str
 
 export async function insertUser(
   { clock }: Accounts,
-  { db }: AccountsTransaction,
+  tx: AccountsTransaction,
   user: Omit<Insertable<AccountTables['users']>, 'created_at'>,
 ): Promise<number> {
   const row = { ...user, created_at: clock.now() };
-  return (await db.insertInto('users').values(row).returning('id').executeTakeFirstOrThrow()).id;
+  const { id } = await tx.db.insertInto('users').values(row).returning('id').executeTakeFirstOrThrow();
+  await addToTally(tx, 'users', 1);
+  return id;
 }
 
 /**

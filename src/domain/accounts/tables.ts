@@ -60,6 +60,8 @@ export interface AccountTables {
   mail_occasions: { digest: string; expires_at: number };
   account_events: { id: Generated<number>; kind: AccountEvent; user_id: number; raised_at: number };
   administrative_acts: { id: Generated<number>; at: number; actor: string; action: string; subject: string };
+  /** How many rows those tables have, so that no read counts them. */
+  account_tallies: { name: 'users' | 'acts'; value: number };
 }
 
 export type AccountsTransaction = Transaction<AccountTables>;
@@ -154,6 +156,7 @@ export const migrations: Migration[] = [
     );
     await createTable('account_events', { id, kind: text, user_id: int64, raised_at: int64 });
     await createTable('administrative_acts', { id, at: int64, actor: text, action: text, subject: text });
+    await createTable('account_tallies', { name: text, value: int64 }, { key: ['name'] });
     await (db as Kysely<AccountTables>).insertInto('plans').values(FIRST_PLANS).execute();
   },
 ];

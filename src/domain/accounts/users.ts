@@ -9,6 +9,7 @@ import { type Person, personOf } from './person.ts';
 import { type JoinedSubscription, SUBSCRIPTION_COLUMNS, type Subscription, subscriptionOf } from './plans.ts';
 import type { Accounts } from './service.ts';
 import type { AccountsTransaction, AccountTables } from './tables.ts';
+import { readTally } from './tallies.ts';
 
 export interface User extends Principal, Person {
   readonly hasPassword: boolean;
@@ -111,6 +112,6 @@ export async function listUsers(
     await usersWhere(accounts, from(position), request.first + 1),
     request.first,
     (user) => [user.email, user.id],
-    () => countRows(accounts.store.db.selectFrom('users').where(from(start))),
+    () => (search ? countRows(accounts.store.db.selectFrom('users').where(from(start))) : readTally(accounts, 'users')),
   );
 }
