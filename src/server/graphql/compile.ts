@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import {
   type DocumentNode,
   type ExecutionResult,
@@ -6,9 +7,10 @@ import {
   type GraphQLSchema,
   visit,
 } from 'graphql';
-import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../../schema/context.ts';
 import type { Variables } from './conditions.ts';
+
+const require = createRequire(import.meta.url);
 
 export type Runner = (variables: Variables, context: Context) => ExecutionResult | Promise<ExecutionResult>;
 
@@ -22,6 +24,8 @@ function fieldsByLocation(document: DocumentNode): Map<string, FieldNode> {
 
 /** Compiles a query to code whose results are those of graphql-js. Nothing, if the compiler declines. */
 export function compile(schema: GraphQLSchema, document: DocumentNode): Runner | undefined {
+  // Loaded when the first query repeats, which keeps it out of the start.
+  const { compileQuery, isCompiledQuery }: typeof import('graphql-jit') = require('graphql-jit');
   const compiled = compileQuery(schema, document, undefined, { disablingCapturingStackErrors: true });
   if (!isCompiledQuery(compiled)) return undefined;
   const fields = fieldsByLocation(document);
