@@ -37,6 +37,8 @@ export function addMiningCommands(commands: Commands): void {
     .action((file: string) => {
       // One collection that finds a miner's cells alive makes V8 put all later cells in old memory, which doubles the heap.
       setFlagsFromString('--no-allocation-site-pretenuring');
+      // By default V8 lets the heap grow to four times what is alive, which buys no speed here.
+      setFlagsFromString('--heap-growing-percent=100');
       return commands.importFile(file, (domain, input) => importEvents(domain.mining, operator, readLines(input)));
     });
 
